@@ -1,0 +1,106 @@
+//! Where the mines lie.
+
+use super::grid::{Grid, PictureError, read_picture, write_picture};
+use super::level::{Level, LevelError};
+use crate::random::Random;
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    mines: Vec<bool>,
+    numbers: Vec<u8>,
+}
+
+impl Board {
+    /// `mines` has one entry for each cell of the grid.
+    pub fn new(grid: Grid, mines: Vec<bool>) -> Self {
+        let mut numbers = vec![0; grid.area()];
+        for mine in grid.cells().filter(|&cell| mines[cell]) {
+            grid.neighbours(mine).for_each(|cell| numbers[cell] += 1);
+        }
+        Self { grid, mines, numbers }
+    }
+
+    /// A uniformly random board with no mine at `start`, nor around it where the level leaves room.
+    pub fn random(level: Level, start: usize, random: &mut Random) -> Self {
+        let grid = level.grid();
+        let mut clear = vec![start];
+        if grid.area() - 1 - grid.neighbours(start).count() >= level.mines() {
+            clear.extend(grid.neighbours(start));
+        }
+        let mut free: Vec<usize> = grid.cells().filter(|cell| !clear.contains(cell)).collect();
+        let mut mines = vec![false; grid.area()];
+        random.sample(&mut free, level.mines()).iter().for_each(|&cell| mines[cell] = true);
+        Self::new(grid, mines)
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Fails for a board that cannot be played: one with no mine, or with nothing else.
+    pub fn level(&self) -> Result<Level, LevelError> {
+        Level::new(self.grid.width(), self.grid.height(), self.mines.iter().filter(|&&mine| mine).count())
+    }
+
+    pub fn is_mine(&self, cell: usize) -> bool {
+        self.mines[cell]
+    }
+
+    /// How many mines touch the cell.
+    pub fn number(&self, cell: usize) -> u8 {
+        self.numbers[cell]
+    }
+}
+
+/// Reads rows joined by `/`, with `*` for a mine and `.` for none.
+impl FromStr for Board {
+    type Err = PictureError;
+
+    fn from_str(text: &str) -> Result<Self, PictureError> {
+        let (grid, mines) = read_picture(text, |symbol| "*.".contains(symbol).then_some(symbol == '*'))?;
+        Ok(Self::new(grid, mines))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&write_picture(self.grid, |cell| if self.mines[cell] { '*' } else { '.' }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_cell_is_safe_and_opens_an_area_wherever_there_is_room() {
+        let mut random = Random::new(2);
+        for _ in 0..2000 {
+            let (width, height) = (2 + random.below(6), 1 + random.below(6));
+            let level = Level::new(width, height, 1 + random.below(width * height - 1)).unwrap();
+            let start = random.below(width * height);
+            let board = Board::random(level, start, &mut random);
+            assert_eq!(board.level(), Ok(level));
+            assert!(!board.is_mine(start));
+            let room = width * height - 1 - level.grid().neighbours(start).count() >= level.mines();
+            assert_eq!(board.number(start) == 0, room, "{board} from {start}");
+            assert_eq!(board.to_string().parse(), Ok(board));
+        }
+    }
+
+    #[test]
+    fn every_cell_away_from_the_start_holds_a_mine_equally_often() {
+        let mut random = Random::new(3);
+        let mut counts = [0; 81];
+        for _ in 0..23_100 {
+            let board = Board::random(Level::EASY, 0, &mut random);
+            (0..81).for_each(|cell| counts[cell] += u32::from(board.is_mine(cell)));
+        }
+        for (cell, count) in counts.into_iter().enumerate() {
+            let expected = if [0, 1, 9, 10].contains(&cell) { 0..1 } else { 2800..3200 };
+            assert!(expected.contains(&count), "cell {cell} held {count} mines");
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! One game: a board and the timed moves played on it. Undo, resuming and replays all follow from those two.
+
+use super::board::Board;
+use super::grid::Grid;
+use super::level::Level;
+
+/// What a player has put on a covered cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    None,
+    Flag,
+    Question,
+}
+
+/// A cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Covered(Mark),
+    Open(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Open(usize),
+    /// Opens the neighbours of a number that has as many flags around it.
+    Chord(usize),
+    Mark(usize, Mark),
+    /// Opens every cell without a flag, once there are as many flags as mines.
+    OpenRest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Milliseconds on the game's clock.
+    pub at: u32,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// No cell is open, so the clock has not started.
+    Waiting,
+    Playing,
+    Won,
+    Lost {
+        fatal: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    level: Level,
+    board: Option<Board>,
+    tiles: Vec<Tile>,
+    moves: Vec<Move>,
+    state: State,
+    safe_left: usize,
+    flags: usize,
+}
+
+impl Game {
+    /// A game whose mines are yet to be laid. Until then it takes only marks.
+    pub fn new(level: Level) -> Self {
+        let area = level.grid().area();
+        let tiles = vec![Tile::Covered(Mark::None); area];
+        Self {
+            level,
+            board: None,
+            tiles,
+            moves: Vec::new(),
+            state: State::Waiting,
+            safe_left: area - level.mines(),
+            flags: 0,
+        }
+    }
+
+    /// Lays the mines. The board is of this game's level.
+    pub fn lay(&mut self, board: Board) {
+        self.board = Some(board);
+    }
+
+    /// Plays `moves` on `board`. `None` if they could not have been played on it.
+    pub fn replay(board: Board, moves: &[Move]) -> Option<Self> {
+        let mut game = Self::new(board.level().ok()?);
+        game.lay(board);
+        for &next in moves {
+            let on_board = match next.action {
+                Action::Open(cell) | Action::Chord(cell) | Action::Mark(cell, _) => cell < game.tiles.len(),
+                Action::OpenRest => true,
+            };
+            if !on_board || game.is_over() || next.at < game.time() {
+                return None;
+            }
+            game.play(next);
+        }
+        Some(game)
+    }
+
+    /// This game as it stood after its first `count` moves.
+    pub fn rewound(&self, count: usize) -> Self {
+        let mut game = Self { board: self.board.clone(), ..Self::new(self.level) };
+        self.moves.iter().take(count).for_each(|&next| game.play(next));
+        game
+    }
+
+    /// Records the move, even one that changes nothing: it still counts as a click.
+    pub fn play(&mut self, next: Move) {
+        if self.is_over() {
+            return;
+        }
+        self.moves.push(next);
+        match next.action {
+            Action::Mark(cell, mark) => self.mark(cell, mark),
+            action => self.open(self.targets(action)),
+        }
+    }
+
+    /// The cells that an action would open directly.
+    pub fn targets(&self, action: Action) -> Vec<usize> {
+        let openable = |&cell: &usize| self.can_open(cell);
+        match action {
+            Action::Open(cell) => Some(cell).into_iter().filter(openable).collect(),
+            Action::Chord(cell) if self.tiles[cell] == Tile::Open(self.flags_around(cell)) => {
+                self.grid().neighbours(cell).filter(openable).collect()
+            }
+            Action::OpenRest if self.can_open_rest() => self.grid().cells().filter(openable).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn mark(&mut self, cell: usize, mark: Mark) {
+        if let Tile::Covered(old) = self.tiles[cell] {
+            self.flags = self.flags + usize::from(mark == Mark::Flag) - usize::from(old == Mark::Flag);
+            self.tiles[cell] = Tile::Covered(mark);
+        }
+    }
+
+    fn open(&mut self, mut queue: Vec<usize>) {
+        let Some(board) = &self.board else { return };
+        let fatal = queue.iter().copied().find(|&cell| board.is_mine(cell));
+        while let Some(cell) = queue.pop() {
+            if board.is_mine(cell) || !self.can_open(cell) {
+                continue;
+            }
+            self.tiles[cell] = Tile::Open(board.number(cell));
+            self.safe_left -= 1;
+            self.state = State::Playing;
+            if board.number(cell) == 0 {
+                queue.extend(board.grid().neighbours(cell));
+            }
+        }
+        if let Some(fatal) = fatal {
+            self.state = State::Lost { fatal };
+        } else if self.safe_left == 0 {
+            self.state = State::Won;
+            self.grid().cells().for_each(|cell| self.mark(cell, Mark::Flag));
+        }
+    }
+
+    pub fn can_open(&self, cell: usize) -> bool {
+        matches!(self.tiles[cell], Tile::Covered(Mark::None | Mark::Question))
+    }
+
+    pub fn can_open_rest(&self) -> bool {
+        self.state == State::Playing && self.flags == self.level.mines()
+    }
+
+    pub fn flags_around(&self, cell: usize) -> u8 {
+        self.grid().neighbours(cell).filter(|&other| self.tiles[other] == Tile::Covered(Mark::Flag)).count() as u8
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.level.grid()
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        self.board.as_ref()
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.state, State::Won | State::Lost { .. })
+    }
+
+    /// Flags placed, right or wrong.
+    pub fn flags(&self) -> usize {
+        self.flags
+    }
+
+    /// The clock at the latest move.
+    pub fn time(&self) -> u32 {
+        self.moves.last().map_or(0, |last| last.at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::grid::write_picture;
+    use crate::random::Random;
+
+    fn played(board: &str, actions: &[Action]) -> Game {
+        let moves: Vec<_> = actions.iter().map(|&action| Move { at: 0, action }).collect();
+        Game::replay(board.parse().unwrap(), &moves).unwrap()
+    }
+
+    fn picture(game: &Game) -> String {
+        write_picture(game.grid(), |cell| match game.tiles[cell] {
+            Tile::Open(number) => char::from(b'0' + number),
+            Tile::Covered(Mark::None) => '.',
+            Tile::Covered(Mark::Flag) => 'F',
+            Tile::Covered(Mark::Question) => '?',
+        })
+    }
+
+    #[test]
+    fn an_empty_cell_opens_its_neighbours_but_never_a_flag() {
+        let marks = [Action::Mark(1, Mark::Flag), Action::Mark(4, Mark::Question), Action::Open(1), Action::Open(0)];
+        assert_eq!(picture(&played("..../..../...*", &marks)), "0F00/0011/001.");
+    }
+
+    #[test]
+    fn a_chord_needs_as_many_flags_as_its_number_and_trusts_them() {
+        let board = "*../.../..*";
+        assert_eq!(picture(&played(board, &[Action::Open(1), Action::Chord(1)])), ".1./.../...");
+        let right = played(board, &[Action::Open(1), Action::Mark(0, Mark::Flag), Action::Chord(1)]);
+        assert_eq!(picture(&right), "F10/121/...");
+        let wrong = played(board, &[Action::Open(1), Action::Mark(2, Mark::Flag), Action::Chord(1)]);
+        assert_eq!(wrong.state(), State::Lost { fatal: 0 });
+    }
+
+    #[test]
+    fn a_win_flags_the_remaining_mines() {
+        let game = played("*../.../...", &[Action::Open(8)]);
+        assert_eq!((game.state(), game.flags(), picture(&game).as_str()), (State::Won, 1, "F10/110/000"));
+    }
+
+    #[test]
+    fn opening_the_rest_wins_only_with_the_right_flags() {
+        let finish = |flag| played("*..", &[Action::Open(1), Action::Mark(flag, Mark::Flag), Action::OpenRest]).state();
+        assert_eq!(finish(0), State::Won);
+        assert_eq!(finish(2), State::Lost { fatal: 0 });
+        assert_eq!(played("*..", &[Action::Open(1), Action::OpenRest]).state(), State::Playing);
+    }
+
+    #[test]
+    fn impossible_moves_do_not_replay() {
+        let replays = |moves: &[(u32, usize)]| {
+            let moves: Vec<_> = moves.iter().map(|&(at, cell)| Move { at, action: Action::Open(cell) }).collect();
+            Game::replay("*..".parse().unwrap(), &moves).is_some()
+        };
+        assert!(replays(&[(0, 1), (5, 2)]));
+        assert!(!replays(&[(0, 3)]), "off the board");
+        assert!(!replays(&[(5, 1), (4, 2)]), "backwards in time");
+        assert!(!replays(&[(0, 0), (1, 1)]), "after the end");
+    }
+
+    #[test]
+    fn random_play_keeps_the_counts_true_and_replays_exactly() {
+        let mut random = Random::new(4);
+        for _ in 0..500 {
+            let level = Level::new(6, 5, 1 + random.below(6)).unwrap();
+            let board = Board::random(level, 0, &mut random);
+            let mut game = Game::replay(board.clone(), &[]).unwrap();
+            for at in 0..60 {
+                let cell = random.below(30);
+                let mark = [Mark::None, Mark::Flag, Mark::Question][random.below(3)];
+                let actions = [Action::Open(cell), Action::Chord(cell), Action::Mark(cell, mark), Action::OpenRest];
+                game.play(Move { at, action: actions[random.below(4)] });
+                let open = |cell: usize| matches!(game.tiles[cell], Tile::Open(_));
+                assert_eq!(game.flags(), picture(&game).matches('F').count());
+                assert_eq!(game.state() == State::Won, (0..30).all(|cell| open(cell) != board.is_mine(cell)));
+            }
+            assert_eq!(Game::replay(board, game.moves()).as_ref(), Some(&game));
+            assert_eq!(game.rewound(game.moves().len()), game);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The geometry of a minefield. A cell is its index, row by row from the top left.
+
+/// The longest side of any minefield.
+pub const MAX_SIDE: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+    width: u8,
+    height: u8,
+}
+
+impl Grid {
+    /// `None` unless both sides are between 1 and [`MAX_SIDE`].
+    pub const fn new(width: usize, height: usize) -> Option<Self> {
+        if width == 0 || height == 0 || width > MAX_SIDE || height > MAX_SIDE {
+            return None;
+        }
+        Some(Self { width: width as u8, height: height as u8 })
+    }
+
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn cells(self) -> std::ops::Range<usize> {
+        0..self.area()
+    }
+
+    pub fn cell(self, x: usize, y: usize) -> Option<usize> {
+        (x < self.width() && y < self.height()).then(|| y * self.width() + x)
+    }
+
+    pub fn xy(self, cell: usize) -> (usize, usize) {
+        (cell % self.width(), cell / self.width())
+    }
+
+    pub fn centre(self) -> usize {
+        self.height() / 2 * self.width() + self.width() / 2
+    }
+
+    /// The up to eight cells that touch `cell`, in reading order.
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let (x, y) = self.xy(cell);
+        let columns = x.saturating_sub(1)..(x + 2).min(self.width());
+        (y.saturating_sub(1)..(y + 2).min(self.height()))
+            .flat_map(move |row| columns.clone().map(move |column| row * self.width() + column))
+            .filter(move |&other| other != cell)
+    }
+}
+
+/// Why text is not a picture of a minefield.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureError {
+    Empty,
+    TooLarge,
+    /// This row, counted from 1, is not as long as the first.
+    Ragged(usize),
+    Unknown(char),
+}
+
+/// Reads rows joined by `/`, one character to a cell.
+pub fn read_picture<T>(text: &str, read: impl Fn(char) -> Option<T>) -> Result<(Grid, Vec<T>), PictureError> {
+    let width = text.split('/').next().map_or(0, |row| row.chars().count());
+    if width == 0 {
+        return Err(PictureError::Empty);
+    }
+    let grid = Grid::new(width, text.split('/').count()).ok_or(PictureError::TooLarge)?;
+    let mut cells = Vec::with_capacity(grid.area());
+    for (index, row) in text.split('/').enumerate() {
+        if row.chars().count() != width {
+            return Err(PictureError::Ragged(index + 1));
+        }
+        for symbol in row.chars() {
+            cells.push(read(symbol).ok_or(PictureError::Unknown(symbol))?);
+        }
+    }
+    Ok((grid, cells))
+}
+
+/// The inverse of [`read_picture`].
+pub fn write_picture(grid: Grid, symbol: impl Fn(usize) -> char) -> String {
+    let mut text = String::with_capacity(grid.area() + grid.height());
+    for cell in grid.cells() {
+        if cell > 0 && cell % grid.width() == 0 {
+            text.push('/');
+        }
+        text.push(symbol(cell));
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_stop_at_the_edges() {
+        let grid = Grid::new(3, 3).unwrap();
+        assert_eq!(grid.neighbours(0).collect::<Vec<_>>(), [1, 3, 4]);
+        assert_eq!(grid.neighbours(5).collect::<Vec<_>>(), [1, 2, 4, 7, 8]);
+        assert_eq!(grid.neighbours(4).count(), 8);
+        assert_eq!(Grid::new(1, 1).unwrap().neighbours(0).count(), 0);
+    }
+
+    #[test]
+    fn a_bad_picture_names_its_fault() {
+        let read = |text: &str| read_picture(text, |symbol| (symbol == '.').then_some(())).map(|(grid, _)| grid);
+        assert_eq!(read("../.."), Ok(Grid::new(2, 2).unwrap()));
+        assert_eq!(read(""), Err(PictureError::Empty));
+        assert_eq!(read("../."), Err(PictureError::Ragged(2)));
+        assert_eq!(read(".ä"), Err(PictureError::Unknown('ä')));
+        assert_eq!(read(&".".repeat(101)), Err(PictureError::TooLarge));
+    }
+}
