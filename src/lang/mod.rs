@@ -12,7 +12,9 @@ macro_rules! phrases {
     };
 }
 
+pub mod cli;
 pub mod common;
+pub mod save;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

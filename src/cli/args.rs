@@ -1,0 +1,83 @@
+//! Taking options and words off the command line.
+
+use super::Failure;
+use crate::lang::{Lang, cli as t};
+use std::ffi::OsString;
+
+/// The arguments not yet taken. Options may stand anywhere, so take them all before the words.
+pub struct Args {
+    options: Vec<OsString>,
+    /// What followed `--`: words, whatever they look like.
+    literal: Vec<OsString>,
+    /// The language of messages.
+    pub lang: Lang,
+}
+
+impl Args {
+    pub fn new(mut options: Vec<OsString>, lang: Lang) -> Self {
+        let end = options.iter().position(|arg| arg == "--").unwrap_or(options.len());
+        let literal = options.drain(end..).skip(1).collect();
+        Self { options, literal, lang }
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        let before = self.options.len();
+        self.options.retain(|arg| arg != name);
+        self.options.len() < before
+    }
+
+    /// The value of `--name VALUE` or `--name=VALUE`. If there are several, the last.
+    pub fn raw(&mut self, name: &str) -> Result<Option<OsString>, Failure> {
+        let joined = |arg: &OsString| Some(OsString::from(arg.to_str()?.strip_prefix(name)?.strip_prefix('=')?));
+        let mut value = None;
+        while let Some(at) = self.options.iter().position(|arg| arg == name || joined(arg).is_some()) {
+            value = match joined(&self.options.remove(at)) {
+                None if at < self.options.len() => Some(self.options.remove(at)),
+                None => return Err(Failure::Usage(self.lang.fill(t::NO_VALUE, &[&name]))),
+                joined => joined,
+            };
+        }
+        Ok(value)
+    }
+
+    /// An option's value as `read` understands it. `expected` shows the user what it could have been.
+    pub fn value<T>(
+        &mut self,
+        name: &str,
+        expected: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Failure> {
+        let Some(raw) = self.raw(name)? else { return Ok(None) };
+        let bad = || Failure::Usage(self.lang.fill(t::BAD_VALUE, &[&name, &raw.to_string_lossy(), &expected]));
+        raw.to_str().and_then(read).map(Some).ok_or_else(bad)
+    }
+
+    /// The first argument, if it is no option: the name of a command.
+    pub fn command(&mut self) -> Option<String> {
+        let named = self.options.first().is_some_and(|arg| !is_option(arg));
+        named.then(|| self.options.remove(0).to_string_lossy().into_owned())
+    }
+
+    /// All that is left. An option among it is one that nobody knew.
+    pub fn words(self) -> Result<Vec<OsString>, Failure> {
+        match self.options.iter().find(|arg| is_option(arg)) {
+            Some(option) => Err(Failure::Usage(self.lang.fill(t::UNKNOWN_OPTION, &[&option.to_string_lossy()]))),
+            None => Ok([self.options, self.literal].concat()),
+        }
+    }
+
+    /// All that is left, which must be one word for each of `names`.
+    pub fn exactly<const N: usize>(self, names: [&str; N]) -> Result<[OsString; N], Failure> {
+        let lang = self.lang;
+        self.words()?.try_into().map_err(|words: Vec<OsString>| {
+            Failure::Usage(match names.get(words.len()) {
+                Some(name) => lang.fill(t::MISSING_WORD, &[name]),
+                None => lang.fill(t::EXTRA_WORD, &[&words[N].to_string_lossy()]),
+            })
+        })
+    }
+}
+
+fn is_option(arg: &OsString) -> bool {
+    arg != "-" && arg.as_encoded_bytes().starts_with(b"-")
+}

@@ -1,0 +1,70 @@
+//! The command line. docs/commands.md is its manual.
+
+mod args;
+
+use crate::lang::{Lang, cli as t};
+use crate::save::Saves;
+use args::Args;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Why a command did not finish.
+#[derive(Debug)]
+pub enum Failure {
+    /// Wrong usage: exit status 2.
+    Usage(String),
+    /// Bad input or a failed save: exit status 1.
+    Input(String),
+    /// As `Input`, when the command has already named each fault.
+    Reported,
+    /// Whoever read the output has stopped, which is no fault.
+    ClosedPipe,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Input(error.to_string()) }
+    }
+}
+
+/// Writes a message to standard error. Unlike `eprintln!`, it survives a closed pipe.
+pub fn report(message: &str) {
+    let _ = writeln!(io::stderr(), "luukku: {message}");
+}
+
+/// Runs what the arguments ask for. `open_saves` is given the folder of `--saves`.
+pub fn run(arguments: Vec<OsString>, lang: Lang, open_saves: &dyn Fn(Option<PathBuf>) -> Saves) -> ExitCode {
+    let mut args = Args::new(arguments, lang);
+    let chosen = args.value("--lang", "fi, sv, en", Lang::from_code);
+    args.lang = chosen.as_ref().ok().copied().flatten().unwrap_or(lang);
+    let lang = args.lang;
+    match chosen.and_then(|_| dispatch(args, open_saves)) {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Input(message)) => {
+            report(&message);
+            ExitCode::FAILURE
+        }
+        Err(Failure::Usage(message)) => {
+            report(&format!("{message}\n{}", lang.say(t::TRY_HELP)));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(mut args: Args, open_saves: &dyn Fn(Option<PathBuf>) -> Saves) -> Result<(), Failure> {
+    if args.flag("--help") | args.flag("-h") {
+        return Ok(writeln!(io::stdout(), "{}", args.lang.say(t::HELP))?);
+    }
+    if args.flag("--version") | args.flag("-V") {
+        return Ok(writeln!(io::stdout(), "luukku {}", env!("CARGO_PKG_VERSION"))?);
+    }
+    let folder = args.raw("--saves")?.map(PathBuf::from);
+    let saves = || open_saves(folder.clone());
+    match args.command().as_deref() {
+        Some(other) => Err(Failure::Usage(args.lang.fill(t::UNKNOWN_COMMAND, &[&other]))),
+        None => args.exactly([]).map(|[]| drop(saves())),
+    }
+}

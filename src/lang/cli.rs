@@ -1,0 +1,86 @@
+//! The command line's help and its complaints about usage.
+
+phrases! {
+    TRY_HELP = "Ohjeen saat komennolla luukku --help.", "Kommandot luukku --help visar hjälpen.",
+        "Run luukku --help to see the commands.";
+    NO_VALUE = "valitsimelta {0} puuttuu arvo", "flaggan {0} saknar värde", "the option {0} needs a value";
+    BAD_VALUE = "{0} ei voi olla ”{1}” (sallitut: {2})", "{0} kan inte vara ”{1}” (tillåtet: {2})",
+        "{0} cannot be “{1}” (allowed: {2})";
+    UNKNOWN_OPTION = "tuntematon valitsin {0}", "okänd flagga {0}", "unknown option {0}";
+    UNKNOWN_COMMAND = "tuntematon komento ”{0}”", "okänt kommando ”{0}”", "unknown command “{0}”";
+    MISSING_WORD = "{0} puuttuu", "{0} saknas", "{0} is missing";
+    EXTRA_WORD = "ylimääräinen argumentti ”{0}”", "överflödigt argument ”{0}”", "unexpected argument “{0}”";
+    HELP = "\
+Luukku: miinaharava ja lauluvisa kouluille. Ilman komentoa avautuu ikkuna.
+
+Valitsimet
+  --saves KANSIO                    tallennuskansio; myös LUUKKU_SAVES
+  --lang fi|sv|en                   kieli tällä kertaa
+  --scene menu|mines|scores|quiz    aloitusnäkymä
+  --level TASO                      aloita tältä tasolta: easy, medium, hard tai LxK/MIINAT
+  --code KOODI                      aloita jaetulta laudalta
+  --help, --version
+
+Visat (import, list ja export hyväksyvät valitsimen --teacher NIMI)
+  luukku quiz check TIEDOSTO        tulosta visa JSON-muodossa; - on vakiosyöte
+  luukku quiz import TIEDOSTO...    tallenna visat
+  luukku quiz list                  luettele tallennetut visat
+  luukku quiz export NIMI --format json|csv|key
+
+Miinakentät
+  luukku mines generate TASO [--no-guess] [--start X,Y] [--count N] [--seed S]
+  luukku mines stats                vakiosyötteen lautojen 3BV, aukeat ja saaret
+  luukku mines analyse --mines N [--best]
+                                    vakiosyötteen tilanteiden miinatodennäköisyydet
+  luukku mines autoplay TASO [--games N] [--seed S] [--first safe|opening]
+
+Paluuarvo: 0 valmis, 1 virheellinen syöte tai epäonnistunut tallennus, 2 käyttövirhe.", "\
+Luukku: minröj och sångfrågesport för skolor. Utan kommando öppnas fönstret.
+
+Flaggor
+  --saves MAPP                      mapp för sparfiler; även LUUKKU_SAVES
+  --lang fi|sv|en                   språk för den här gången
+  --scene menu|mines|scores|quiz    vy att börja i
+  --level NIVÅ                      börja på nivån: easy, medium, hard eller BxH/MINOR
+  --code KOD                        börja på ett delat bräde
+  --help, --version
+
+Frågesporter (import, list och export tar --teacher NAMN)
+  luukku quiz check FIL             skriv ut frågesporten som JSON; - är standard in
+  luukku quiz import FIL...         spara frågesporterna
+  luukku quiz list                  lista sparade frågesporter
+  luukku quiz export NAMN --format json|csv|key
+
+Minfält
+  luukku mines generate NIVÅ [--no-guess] [--start X,Y] [--count N] [--seed S]
+  luukku mines stats                3BV, öppningar och öar för bräden på standard in
+  luukku mines analyse --mines N [--best]
+                                    sannolikheter för ställningar på standard in
+  luukku mines autoplay NIVÅ [--games N] [--seed S] [--first safe|opening]
+
+Slutstatus: 0 klart, 1 felaktig indata eller misslyckad sparning, 2 fel användning.", "\
+Luukku: Minesweeper and a song quiz for schools. With no command it opens the window.
+
+Options
+  --saves DIR                       the saves folder; also LUUKKU_SAVES
+  --lang fi|sv|en                   the language for this run
+  --scene menu|mines|scores|quiz    where the window starts
+  --level LEVEL                     start on this level: easy, medium, hard or WxH/MINES
+  --code CODE                       start on a shared board
+  --help, --version
+
+Quizzes (import, list and export take --teacher NAME)
+  luukku quiz check FILE            print the quiz as JSON; - is standard input
+  luukku quiz import FILE...        save the quizzes
+  luukku quiz list                  list the saved quizzes
+  luukku quiz export NAME --format json|csv|key
+
+Minefields
+  luukku mines generate LEVEL [--no-guess] [--start X,Y] [--count N] [--seed S]
+  luukku mines stats                3BV, openings and islands of boards on standard input
+  luukku mines analyse --mines N [--best]
+                                    mine probabilities of positions on standard input
+  luukku mines autoplay LEVEL [--games N] [--seed S] [--first safe|opening]
+
+Exit status: 0 done, 1 bad input or a failed save, 2 wrong usage.";
+}

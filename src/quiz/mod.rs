@@ -1,0 +1,3 @@
+//! The rules of the song quiz. Nothing here knows of screens, files or the time of day.
+
+pub mod song;

@@ -1,0 +1,117 @@
+//! What a quiz is made of, and what makes one playable.
+
+use crate::text::clean;
+
+pub const DOORS: usize = 5;
+pub const MAX_SONGS: usize = 1000;
+/// The most characters behind one door.
+pub const MAX_LETTERS: usize = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Quiz {
+    pub name: String,
+    pub songs: Vec<Song>,
+}
+
+/// Five consecutive words of a song's lyrics. An empty detail is a missing one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Song {
+    /// A door may hold words joined by a space.
+    pub words: [String; DOORS],
+    pub title: String,
+    pub performer: String,
+    pub year: String,
+    pub notes: String,
+    pub question: String,
+    pub answer: String,
+    /// Set when the teacher fixes the red doors. Otherwise each game draws its own.
+    pub red: Option<RedDoors>,
+}
+
+/// Two different doors, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RedDoors([usize; 2]);
+
+impl RedDoors {
+    pub fn new(one: usize, other: usize) -> Option<Self> {
+        (one != other && one.max(other) < DOORS).then_some(Self([one.min(other), one.max(other)]))
+    }
+
+    pub fn doors(self) -> [usize; 2] {
+        self.0
+    }
+
+    pub fn contains(self, door: usize) -> bool {
+        self.0.contains(&door)
+    }
+}
+
+/// What keeps a song from being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    EmptyDoor(usize),
+    LongWord(usize),
+    NoAnswer,
+}
+
+impl Song {
+    /// The song with all its text in the one form that is stored.
+    pub fn cleaned(&self) -> Self {
+        Self {
+            words: self.words.each_ref().map(|word| clean(word)),
+            title: clean(&self.title),
+            performer: clean(&self.performer),
+            year: clean(&self.year),
+            notes: clean(&self.notes),
+            question: clean(&self.question),
+            answer: clean(&self.answer),
+            red: self.red,
+        }
+    }
+
+    /// The faults of a cleaned song, in the order of its fields.
+    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+        let doors = self.words.iter().enumerate().filter_map(|(door, word)| match word.chars().count() {
+            0 => Some(Fault::EmptyDoor(door)),
+            1..=MAX_LETTERS => None,
+            _ => Some(Fault::LongWord(door)),
+        });
+        doors.chain((!self.question.is_empty() && self.answer.is_empty()).then_some(Fault::NoAnswer))
+    }
+
+    /// The five words as one line.
+    pub fn line(&self) -> String {
+        self.words.join(" ")
+    }
+}
+
+impl Quiz {
+    pub fn cleaned(&self) -> Self {
+        Self { name: clean(&self.name), songs: self.songs.iter().map(Song::cleaned).collect() }
+    }
+
+    /// Whether a cleaned quiz can be hosted.
+    pub fn is_playable(&self) -> bool {
+        let sound = |song: &Song| song.faults().next().is_none();
+        !self.name.is_empty() && (1..=MAX_SONGS).contains(&self.songs.len()) && self.songs.iter().all(sound)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_song_names_each_fault() {
+        let words = ["a", " \u{a0}", &"ä".repeat(40), &"ä".repeat(41), "on jo"].map(String::from);
+        let song = Song { words, question: "Who?".into(), ..Song::default() }.cleaned();
+        assert_eq!(song.faults().collect::<Vec<_>>(), [Fault::EmptyDoor(1), Fault::LongWord(3), Fault::NoAnswer]);
+    }
+
+    #[test]
+    fn red_doors_are_two_different_doors() {
+        assert_eq!(RedDoors::new(4, 0).map(RedDoors::doors), Some([0, 4]));
+        assert_eq!(RedDoors::new(2, 2), None);
+        assert_eq!(RedDoors::new(0, 5), None);
+    }
+}

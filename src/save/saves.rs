@@ -1,0 +1,294 @@
+//! The one way to the store. It sets damaged documents aside, and keeps failed writes until they succeed.
+
+use super::document::{self, Document, Flaw, fingerprint};
+use super::notice::Notice;
+use super::store::{Place, Store, StoreError};
+use crate::random::Random;
+use std::collections::{BTreeMap, BTreeSet};
+
+type Check = fn(&[u8]) -> Result<(), Flaw>;
+
+fn check<D: Document>(bytes: &[u8]) -> Result<(), Flaw> {
+    document::read::<D>(bytes).map(drop)
+}
+
+/// A write, or with no text a removal, that has not reached the store.
+struct Change {
+    text: Option<String>,
+    /// Tells whether what the store holds may be replaced.
+    check: Check,
+}
+
+pub struct Saves {
+    store: Box<dyn Store>,
+    seat: String,
+    random: Random,
+    waiting: BTreeMap<String, Change>,
+    failure: Option<StoreError>,
+    notices: Vec<Notice>,
+    /// How many of the notices have been taken. The rest of the list keeps them from being told twice.
+    told: usize,
+}
+
+impl Saves {
+    /// `seat` names this login on this machine. The seed must differ from run to run, since ids come from it.
+    pub fn new(store: Box<dyn Store>, seat: &str, seed: u64) -> Self {
+        let (seat, random) = (fingerprint(seat.as_bytes()), Random::new(seed));
+        Self { store, seat, random, waiting: BTreeMap::new(), failure: None, notices: Vec::new(), told: 0 }
+    }
+
+    /// The id of the documents that belong to this login on this machine.
+    pub fn seat(&self) -> String {
+        self.seat.clone()
+    }
+
+    /// An id that no other writer picks.
+    pub fn new_id(&mut self) -> String {
+        format!("{:016x}", self.random.bits())
+    }
+
+    pub fn place(&self) -> Place {
+        self.store.place()
+    }
+
+    /// Why saving does not work at present.
+    pub fn trouble(&self) -> Option<StoreError> {
+        self.failure.clone().or_else(|| self.store.fault())
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.notices[std::mem::replace(&mut self.told, self.notices.len())..].to_vec()
+    }
+
+    /// Runs `work` while other programs that do the same on this store wait.
+    pub fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let _guard = self.store.lock();
+        work(self)
+    }
+
+    /// The ids of all documents of a kind, in order.
+    pub fn ids<D: Document>(&self) -> Vec<String> {
+        self.ids_after(&key(D::KIND, ""))
+    }
+
+    pub fn all<D: Document>(&mut self) -> Vec<(String, D)> {
+        self.ids::<D>().into_iter().filter_map(|id| self.load(&id).map(|document| (id, document))).collect()
+    }
+
+    /// The document as last saved, even if that write is still waiting. A fault becomes a notice.
+    pub fn load<D: Document>(&mut self, id: &str) -> Option<D> {
+        let key = key(D::KIND, id);
+        let bytes = self.fetch(&key)?;
+        let flaw = match document::read(&bytes) {
+            Ok(document) => return Some(document),
+            Err(flaw) => flaw,
+        };
+        document::read(&self.recover(&key, &bytes, flaw, check::<D>)?).ok()
+    }
+
+    /// A write that fails is kept for [`Saves::retry`], and shows in [`Saves::trouble`].
+    pub fn save<D: Document>(&mut self, id: &str, document: &D) {
+        self.change(key(D::KIND, id), Some(document::encode(document).pretty()), check::<D>);
+    }
+
+    pub fn remove<D: Document>(&mut self, id: &str) {
+        self.change(key(D::KIND, id), None, check::<D>);
+    }
+
+    /// Tries the waiting changes again.
+    pub fn retry(&mut self) {
+        self.failure = None;
+        // Writes go first, and no removal follows a failed one: a draft must outlive a quiz that was not stored.
+        let (writes, removals): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.waiting).into_iter().partition(|(_, change)| change.text.is_some());
+        for (key, change) in writes.into_iter().chain(removals) {
+            let held_back = change.text.is_none() && self.failure.is_some();
+            if held_back || !self.apply(&key, &change) {
+                self.waiting.insert(key, change);
+            }
+        }
+    }
+
+    fn change(&mut self, key: String, text: Option<String>, check: Check) {
+        self.waiting.insert(key, Change { text, check });
+        self.retry();
+    }
+
+    /// Whether the change reached the store.
+    fn apply(&mut self, key: &str, change: &Change) -> bool {
+        self.try_apply(key, change).unwrap_or_else(|error| {
+            self.failure = Some(error);
+            false
+        })
+    }
+
+    fn try_apply(&mut self, key: &str, change: &Change) -> Result<bool, StoreError> {
+        if let Some(old) = self.store.read(key)? {
+            match (change.check)(&old) {
+                Ok(()) => {}
+                Err(Flaw::Damaged) => self.keep_aside(key, &old)?,
+                Err(Flaw::Newer) => {
+                    self.tell(Notice::Newer(key.to_owned()));
+                    return Ok(false);
+                }
+            }
+        }
+        if let Some(text) = &change.text {
+            self.store.write(key, text.as_bytes())?;
+            // The document itself is safe by now, so a copy that does not fit is no reason to alarm anyone.
+            let _ = self.store.write(&copy_of(key), text.as_bytes());
+        } else {
+            self.store.remove(&copy_of(key))?;
+            self.store.remove(key)?;
+        }
+        Ok(true)
+    }
+
+    fn ids_after(&self, prefix: &str) -> Vec<String> {
+        let mut keys: BTreeSet<String> = self.store.keys().unwrap_or_default().into_iter().collect();
+        for (key, change) in &self.waiting {
+            match change.text {
+                Some(_) => keys.insert(key.clone()),
+                None => keys.remove(key),
+            };
+        }
+        // Copies and damaged files have a dot in their key.
+        keys.iter()
+            .filter_map(|key| key.strip_prefix(prefix))
+            .filter(|id| !id.contains('.'))
+            .map(String::from)
+            .collect()
+    }
+
+    fn fetch(&mut self, key: &str) -> Option<Vec<u8>> {
+        if let Some(change) = self.waiting.get(key) {
+            return change.text.clone().map(String::into_bytes);
+        }
+        self.store.read(key).unwrap_or_else(|error| {
+            if error != StoreError::Missing {
+                self.tell(Notice::Unreadable(key.to_owned(), error));
+            }
+            None
+        })
+    }
+
+    /// Deals with a flawed document, and gives its last good copy if there is one.
+    fn recover(&mut self, key: &str, bytes: &[u8], flaw: Flaw, check: Check) -> Option<Vec<u8>> {
+        if flaw == Flaw::Newer {
+            self.tell(Notice::Newer(key.to_owned()));
+            return None;
+        }
+        let copy = self.store.read(&copy_of(key)).ok().flatten().filter(|copy| check(copy).is_ok());
+        // Where the store takes no writes the damaged file stays in its place, and the next run does this again.
+        let _ = self.keep_aside(key, bytes).and_then(|()| match &copy {
+            Some(copy) => self.store.write(key, copy),
+            None => self.store.remove(key),
+        });
+        self.tell(if copy.is_some() { Notice::Recovered(key.to_owned()) } else { Notice::Damaged(key.to_owned()) });
+        copy
+    }
+
+    fn keep_aside(&mut self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.store.write(&format!("{key}.damaged-{}", fingerprint(bytes)), bytes)
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+}
+
+fn key(kind: &str, id: &str) -> String {
+    format!("{kind}-{id}")
+}
+
+fn copy_of(key: &str) -> String {
+    format!("{key}.copy")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::store::MemoryStore;
+    use nanoserde::{DeJson, SerJson};
+
+    #[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
+    struct Even {
+        number: u32,
+    }
+
+    impl Document for Even {
+        const KIND: &str = "even";
+        type Record = Self;
+
+        fn to_record(&self) -> Self {
+            self.clone()
+        }
+
+        fn from_record(record: Self) -> Option<Self> {
+            record.number.is_multiple_of(2).then_some(record)
+        }
+    }
+
+    fn open(store: &MemoryStore) -> Saves {
+        Saves::new(Box::new(store.clone()), "seat", 1)
+    }
+
+    fn plant(store: &MemoryStore, key: &str, text: &str) {
+        store.clone().write(key, text.as_bytes()).unwrap();
+    }
+
+    fn holds(store: &MemoryStore, text: &str) -> bool {
+        store.documents.borrow().values().any(|bytes| bytes == text.as_bytes())
+    }
+
+    #[test]
+    fn a_damaged_document_is_kept_and_its_copy_takes_over() {
+        for damage in ["", "{\"version\": 1, \"num", "{\"version\": 1, \"number\": 3}"] {
+            let store = MemoryStore::default();
+            open(&store).save("a", &Even { number: 2 });
+            plant(&store, "even-a", damage);
+            let mut saves = open(&store);
+            assert_eq!(saves.all(), [("a".to_owned(), Even { number: 2 })]);
+            assert_eq!(saves.take_notices(), [Notice::Recovered("even-a".into())]);
+            assert!(holds(&store, damage));
+        }
+    }
+
+    #[test]
+    fn saving_over_an_unread_damaged_document_keeps_it() {
+        let store = MemoryStore::default();
+        plant(&store, "even-a", "oops");
+        open(&store).save("a", &Even { number: 2 });
+        assert!(holds(&store, "oops"));
+    }
+
+    #[test]
+    fn a_newer_document_is_left_alone() {
+        let (store, newer) = (MemoryStore::default(), "{\"version\": 2, \"numbers\": []}");
+        plant(&store, "even-a", newer);
+        let mut saves = open(&store);
+        assert_eq!(saves.load::<Even>("a"), None);
+        saves.save("a", &Even { number: 2 });
+        saves.remove::<Even>("a");
+        assert_eq!(saves.take_notices(), [Notice::Newer("even-a".into())]);
+        assert_eq!(store.read("even-a"), Ok(Some(newer.into())));
+    }
+
+    #[test]
+    fn failed_changes_serve_reads_and_land_when_the_store_recovers() {
+        let store = MemoryStore::default();
+        let mut saves = open(&store);
+        saves.save("old", &Even { number: 2 });
+        store.failure.replace(Some(StoreError::Full));
+        saves.save("new", &Even { number: 4 });
+        saves.remove::<Even>("old");
+        assert_eq!(saves.trouble(), Some(StoreError::Full));
+        assert_eq!(saves.all(), [("new".to_owned(), Even { number: 4 })]);
+        store.failure.replace(None);
+        saves.retry();
+        assert_eq!(saves.trouble(), None);
+        assert_eq!(open(&store).all(), [("new".to_owned(), Even { number: 4 })]);
+    }
+}

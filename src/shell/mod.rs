@@ -1,0 +1,3 @@
+//! The macroquad loop.
+
+pub mod platform;

@@ -1,0 +1,3 @@
+//! Everything that differs between systems. Every `cfg(target)` and every `unsafe` is under this folder.
+
+pub mod folder;
