@@ -18,6 +18,7 @@ phrases! {
     NO_PERMISSION = "käyttöoikeus puuttuu", "behörighet saknas", "permission is denied";
     BROWSER_BLOCKED = "selain estää tallentamisen", "webbläsaren blockerar lagringen", "the browser blocks storage";
     FOLDER_GONE = "tallennuskansiota ei löydy", "mappen för sparfiler hittas inte", "the saves folder is missing";
+    UNNAMED_TEACHER = "Opettaja", "Lärare", "Teacher";
     SAVING_AGAIN = "Tallennus toimii taas, ja kaikki on tallessa.", "Det går att spara igen, och allt är sparat.",
         "Saving works again, and everything is saved.";
 }

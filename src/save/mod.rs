@@ -1,9 +1,13 @@
 //! Saving: checked, versioned documents in a [`Store`]. saves/README.md gives the formats.
 
 pub mod document;
+pub mod drafts;
 pub mod json;
 pub mod notice;
+pub mod quizzes;
 mod saves;
+pub mod songs;
 pub mod store;
+pub mod teachers;
 
 pub use saves::Saves;

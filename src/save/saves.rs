@@ -109,6 +109,14 @@ impl Saves {
         }
     }
 
+    /// The contents of files that someone else has put in the store. Our own keys end in an id of 16 hex digits.
+    pub(super) fn strays(&self) -> Vec<Vec<u8>> {
+        let is_id = |part: &str| part.len() == 16 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_ours = |key: &str| key.ends_with(".copy") || key.rsplit('-').next().is_some_and(is_id);
+        let keys = self.store.keys().unwrap_or_default();
+        keys.iter().filter(|key| !is_ours(key)).filter_map(|key| self.store.read(key).ok()?).collect()
+    }
+
     fn change(&mut self, key: String, text: Option<String>, check: Check) {
         self.waiting.insert(key, Change { text, check });
         self.retry();

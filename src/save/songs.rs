@@ -1,0 +1,72 @@
+//! How a song is written, in every document and file that holds one.
+
+use super::document::Document;
+use crate::quiz::song::{Quiz, RedDoors, Song};
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, DeJson, SerJson)]
+pub struct SongRecord {
+    words: Vec<String>,
+    #[nserde(default)]
+    title: String,
+    #[nserde(default)]
+    performer: String,
+    #[nserde(default)]
+    year: String,
+    #[nserde(default)]
+    notes: String,
+    #[nserde(default)]
+    question: String,
+    #[nserde(default)]
+    answer: String,
+    /// The numbers on two doors, from 1, or none.
+    #[nserde(default)]
+    red: Vec<u32>,
+}
+
+impl SongRecord {
+    pub fn of(song: &Song) -> Self {
+        let Song { words, title, performer, year, notes, question, answer, red } = song.clone();
+        let red = red.into_iter().flat_map(RedDoors::doors).map(|door| door as u32 + 1).collect();
+        Self { words: words.into(), title, performer, year, notes, question, answer, red }
+    }
+
+    /// The song as written, which may be unfinished. `None` without five doors, or with impossible red ones.
+    pub fn song(self) -> Option<Song> {
+        let Self { words, title, performer, year, notes, question, answer, red } = self;
+        let red = match red[..] {
+            [] => None,
+            [one, other] => Some(RedDoors::new(one.checked_sub(1)? as usize, other.checked_sub(1)? as usize)?),
+            _ => return None,
+        };
+        Some(Song { words: words.try_into().ok()?, title, performer, year, notes, question, answer, red })
+    }
+
+    pub fn list(songs: &[Song]) -> Vec<Self> {
+        songs.iter().map(Self::of).collect()
+    }
+
+    pub fn songs(records: Vec<Self>) -> Option<Vec<Song>> {
+        records.into_iter().map(Self::song).collect()
+    }
+}
+
+/// A quiz on its own: the form of an exported file and of a built-in quiz.
+#[derive(DeJson, SerJson)]
+pub struct QuizRecord {
+    name: String,
+    songs: Vec<SongRecord>,
+}
+
+impl Document for Quiz {
+    const KIND: &str = "quiz";
+    type Record = QuizRecord;
+
+    fn to_record(&self) -> QuizRecord {
+        QuizRecord { name: self.name.clone(), songs: SongRecord::list(&self.songs) }
+    }
+
+    fn from_record(QuizRecord { name, songs }: QuizRecord) -> Option<Self> {
+        Some(Self { name, songs: SongRecord::songs(songs)? }.cleaned()).filter(Self::is_playable)
+    }
+}

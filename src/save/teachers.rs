@@ -1,0 +1,165 @@
+//! The teachers who share a saves folder. There is always at least one, who needs no setting up.
+//!
+//! Quizzes, drafts and games name their teacher by id. Those of an unknown teacher belong to the first one, so no
+//! removal, damaged file or partial copy can hide anyone's work.
+
+use super::Saves;
+use super::document::Document;
+use crate::lang::{Lang, save as t};
+use crate::text::clean;
+use nanoserde::{DeJson, SerJson};
+
+/// The teacher that every installation starts with. The id is fixed, so that backups agree on it.
+const ORIGINAL: &str = "0000000000000000";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Teacher {
+    pub id: String,
+    record: TeacherRecord,
+}
+
+impl Teacher {
+    pub fn name(&self, lang: Lang) -> &str {
+        if self.record.name.is_empty() { lang.say(t::UNNAMED_TEACHER) } else { &self.record.name }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, DeJson, SerJson)]
+pub struct TeacherRecord {
+    /// Empty until the original teacher is renamed.
+    pub(super) name: String,
+    pub(super) order: u32,
+}
+
+impl Document for TeacherRecord {
+    const KIND: &str = "teacher";
+    type Record = Self;
+
+    fn to_record(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_record(record: Self) -> Option<Self> {
+        Some(record)
+    }
+}
+
+/// Whose work a seat shows.
+#[derive(Clone, DeJson, SerJson)]
+pub struct Desk {
+    teacher: String,
+}
+
+impl Document for Desk {
+    const KIND: &str = "desk";
+    type Record = Self;
+
+    fn to_record(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_record(record: Self) -> Option<Self> {
+        Some(record)
+    }
+}
+
+/// All teachers in the order they were added. Never empty.
+#[derive(Clone, Debug)]
+pub struct Teachers(Vec<Teacher>);
+
+impl Teachers {
+    pub fn all(&self) -> &[Teacher] {
+        &self.0
+    }
+
+    pub fn first(&self) -> &Teacher {
+        &self.0[0]
+    }
+
+    /// The teacher whose documents carry this id.
+    pub fn owner(&self, id: &str) -> &Teacher {
+        self.0.iter().find(|teacher| teacher.id == id).unwrap_or(self.first())
+    }
+
+    /// Whether a document that names the teacher `written` belongs to `teacher`.
+    pub fn owns(&self, teacher: &str, written: &str) -> bool {
+        self.owner(teacher).id == self.owner(written).id
+    }
+
+    /// The teacher of this name, in any letter case and language.
+    pub fn named(&self, name: &str) -> Option<&Teacher> {
+        let name = clean(name).to_lowercase();
+        self.0.iter().find(|teacher| Lang::ALL.iter().any(|&lang| teacher.name(lang).to_lowercase() == name))
+    }
+}
+
+/// Why a teacher cannot have a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameFault {
+    Empty,
+    Taken,
+}
+
+impl Saves {
+    pub fn teachers(&mut self) -> Teachers {
+        let mut all: Vec<_> = self.all().into_iter().map(|(id, record)| Teacher { id, record }).collect();
+        all.sort_by_key(|teacher| teacher.record.order);
+        if all.is_empty() {
+            all.push(Teacher { id: ORIGINAL.to_owned(), record: TeacherRecord::default() });
+        }
+        Teachers(all)
+    }
+
+    /// The teacher last chosen at this seat.
+    pub fn current_teacher(&mut self) -> Teacher {
+        let chosen = self.load::<Desk>(&self.seat()).map(|desk| desk.teacher).unwrap_or_default();
+        self.teachers().owner(&chosen).clone()
+    }
+
+    pub fn choose_teacher(&mut self, id: &str) {
+        self.save(&self.seat(), &Desk { teacher: id.to_owned() });
+    }
+
+    /// Gives the new teacher's id.
+    pub fn add_teacher(&mut self, name: &str) -> Result<String, NameFault> {
+        self.exclusively(|saves| {
+            let teachers = saves.teachers();
+            let name = free_name(&teachers, name, None)?;
+            // The original teacher may have had no document until now, and must stay the first.
+            saves.save(&teachers.first().id, &teachers.first().record);
+            let order = teachers.0.last().map_or(0, |last| last.record.order.saturating_add(1));
+            let id = saves.new_id();
+            saves.save(&id, &TeacherRecord { name, order });
+            Ok(id)
+        })
+    }
+
+    pub fn rename_teacher(&mut self, id: &str, name: &str) -> Result<(), NameFault> {
+        self.exclusively(|saves| {
+            let teachers = saves.teachers();
+            let order = teachers.0.iter().find(|teacher| teacher.id == id).map_or(u32::MAX, |old| old.record.order);
+            saves.save(id, &TeacherRecord { name: free_name(&teachers, name, Some(id))?, order });
+            Ok(())
+        })
+    }
+
+    /// Gives the teacher who inherits the quizzes, drafts and games. The only teacher cannot be removed.
+    pub fn remove_teacher(&mut self, id: &str) -> Option<Teacher> {
+        self.exclusively(|saves| {
+            let teachers = saves.teachers();
+            let heir = teachers.0.iter().find(|teacher| teacher.id != id)?.clone();
+            if teachers.owner(id).id == id {
+                saves.hand_over_quizzes(id, &heir.id);
+                saves.remove::<TeacherRecord>(id);
+            }
+            Some(heir)
+        })
+    }
+}
+
+fn free_name(teachers: &Teachers, name: &str, renamed: Option<&str>) -> Result<String, NameFault> {
+    match teachers.named(name) {
+        Some(holder) if Some(holder.id.as_str()) != renamed => Err(NameFault::Taken),
+        _ => Some(clean(name)).filter(|name| !name.is_empty()).ok_or(NameFault::Empty),
+    }
+}
