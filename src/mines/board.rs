@@ -29,10 +29,27 @@ impl Board {
         if grid.area() - 1 - grid.neighbours(start).count() >= level.mines() {
             clear.extend(grid.neighbours(start));
         }
-        let mut free: Vec<usize> = grid.cells().filter(|cell| !clear.contains(cell)).collect();
+        Self::random_outside(level, &clear, random)
+    }
+
+    /// A uniformly random board with no mine in `clear`. Board codes depend on exactly how it draws them.
+    pub fn random_outside(level: Level, clear: &[usize], random: &mut Random) -> Self {
+        let grid = level.grid();
         let mut mines = vec![false; grid.area()];
+        clear.iter().for_each(|&cell| mines[cell] = true);
+        let mut free = Vec::with_capacity(grid.area());
+        free.extend(grid.cells().filter(|&cell| !std::mem::take(&mut mines[cell])));
         random.sample(&mut free, level.mines()).iter().for_each(|&cell| mines[cell] = true);
         Self::new(grid, mines)
+    }
+
+    /// Adds a mine, or takes it away.
+    pub fn toggle(&mut self, cell: usize) {
+        self.mines[cell] ^= true;
+        let change = if self.mines[cell] { 1 } else { -1 };
+        self.grid
+            .neighbours(cell)
+            .for_each(|other| self.numbers[other] = self.numbers[other].wrapping_add_signed(change));
     }
 
     pub fn grid(&self) -> Grid {

@@ -1,0 +1,193 @@
+//! Board codes. A code names one board and its first cell for ever, so nothing here may change its meaning.
+//!
+//! A code is a number in base 23 whose last two digits are a check. A short code has twelve digits, and holds a
+//! standard level, the first cell and a seed for [`Board::random`]. A long code has an odd number of them: a form
+//! digit, then pairs that hold the width, the height, the first cell's column and row, and the mines, nine to a pair.
+
+use super::board::Board;
+use super::grid::Grid;
+use super::level::Level;
+use crate::random::Random;
+use std::{fmt, str::FromStr};
+
+/// No two look alike, and without vowels they spell no words.
+const DIGITS: &[u8; 23] = b"23456789CDFHJKMNPRTVWXY";
+const BASE: usize = DIGITS.len();
+/// Letters that are not digits but can be mistaken for one.
+const LOOKALIKES: [(char, char); 5] = [('Z', '2'), ('S', '5'), ('G', '6'), ('B', '8'), ('U', 'V')];
+/// The check is a remainder by this prime, which any one wrong digit and any swap of neighbours changes.
+const MODULUS: usize = 523;
+const SHORT: usize = 12;
+/// A short code's seed is below this. The values that are left over are free for later forms.
+pub(super) const SEEDS: u64 = 1 << 35;
+const LONG_FORM: u8 = 14;
+const CELLS_PER_PAIR: usize = 9;
+
+/// A valid code. It prints in its one canonical spelling: capitals and digits, with nothing between them.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    Empty,
+    /// No code has this character.
+    Character(char),
+    /// Characters are missing or extra: this many were given.
+    Length(usize),
+    /// The check fails, so there is a typing error.
+    Check,
+    /// The check holds, but this release knows no such board.
+    Unknown,
+}
+
+/// A board and the cell to open first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub board: Board,
+    pub start: usize,
+    /// The seed that the board was drawn from, unless it was changed afterwards.
+    seed: Option<u64>,
+}
+
+impl Deal {
+    /// Any playable board, with a safe first cell. Its code is a long one.
+    pub fn new(board: Board, start: usize) -> Self {
+        Self { board, start, seed: None }
+    }
+
+    /// `seed` is below [`SEEDS`].
+    pub(super) fn drawn(level: Level, start: usize, seed: u64) -> Self {
+        Self { board: Board::random(level, start, &mut Random::new(seed)), start, seed: Some(seed) }
+    }
+
+    pub fn code(&self) -> Code {
+        let mut digits = self.short_digits().unwrap_or_else(|| self.long_digits());
+        digits.extend(pair(check(&digits)));
+        Code(digits.into_iter().map(|digit| char::from(DIGITS[usize::from(digit)])).collect())
+    }
+
+    fn short_digits(&self) -> Option<Vec<u8>> {
+        let level = self.board.level().ok()?;
+        let place = starts().position(|start| start == (level, self.start))?;
+        let value = self.seed? * starts().count() as u64 + place as u64;
+        Some((0..SHORT as u32 - 2).map(|power| (value / (BASE as u64).pow(power) % BASE as u64) as u8).collect())
+    }
+
+    fn long_digits(&self) -> Vec<u8> {
+        let grid = self.board.grid();
+        let (x, y) = grid.xy(self.start);
+        let mut values = vec![grid.width(), grid.height(), x, y];
+        values.resize(4 + grid.area().div_ceil(CELLS_PER_PAIR), 0);
+        for cell in grid.cells().filter(|&cell| self.board.is_mine(cell)) {
+            values[4 + cell / CELLS_PER_PAIR] |= 1 << (cell % CELLS_PER_PAIR);
+        }
+        std::iter::once(LONG_FORM).chain(values.into_iter().flat_map(pair)).collect()
+    }
+
+    fn from_short(digits: &[u8]) -> Option<Self> {
+        let value = digits.iter().rev().fold(0, |value, &digit| value * BASE as u64 + u64::from(digit));
+        let (seed, place) = (value / starts().count() as u64, value % starts().count() as u64);
+        let (level, start) = starts().nth(place as usize)?;
+        (seed < SEEDS).then(|| Self::drawn(level, start, seed))
+    }
+
+    fn from_long(digits: &[u8]) -> Option<Self> {
+        let values: Vec<usize> = digits[1..].chunks(2).map(value).collect();
+        let [width, height, x, y, mines @ ..] = values.as_slice() else { return None };
+        let grid = Grid::new(*width, *height)?;
+        let is_mine = |cell| Some(mines.get(cell / CELLS_PER_PAIR)? >> (cell % CELLS_PER_PAIR) & 1 == 1);
+        let deal = Self::new(Board::new(grid, grid.cells().map(is_mine).collect::<Option<_>>()?), grid.cell(*x, *y)?);
+        (deal.board.level().is_ok() && !deal.board.is_mine(deal.start) && deal.long_digits() == digits).then_some(deal)
+    }
+
+    fn from_digits(digits: &[u8]) -> Result<Self, CodeError> {
+        let is_long = digits.len() > SHORT && digits[0] == LONG_FORM;
+        let long_length =
+            || Some(11 + 2 * Grid::new(value(&digits[1..3]), value(&digits[3..5]))?.area().div_ceil(CELLS_PER_PAIR));
+        let expected = if is_long { long_length() } else { Some(SHORT) };
+        let (body, given) = digits.split_at(digits.len().saturating_sub(2));
+        let checks = digits.len() >= SHORT && given == pair(check(body));
+        match (expected == Some(digits.len()), checks) {
+            _ if digits.is_empty() => Err(CodeError::Empty),
+            (false, false) => Err(CodeError::Length(digits.len())),
+            (true, false) => Err(CodeError::Check),
+            (false, true) => Err(CodeError::Unknown),
+            (true, true) => {
+                if is_long { Self::from_long(body) } else { Self::from_short(body) }.ok_or(CodeError::Unknown)
+            }
+        }
+    }
+}
+
+/// Every first cell of every standard level.
+fn starts() -> impl Iterator<Item = (Level, usize)> {
+    Level::STANDARD.into_iter().flat_map(|level| level.grid().cells().map(move |start| (level, start)))
+}
+
+fn pair(value: usize) -> [u8; 2] {
+    [(value / BASE) as u8, (value % BASE) as u8]
+}
+
+fn value(digits: &[u8]) -> usize {
+    digits.iter().fold(0, |value, &digit| value * BASE + usize::from(digit))
+}
+
+/// The pair that makes the whole code, read with a 1 in front, a multiple of the modulus.
+fn check(digits: &[u8]) -> usize {
+    let remainder = digits.iter().chain(&[0, 0]).fold(1, |sum, &digit| (sum * BASE + usize::from(digit)) % MODULUS);
+    (MODULUS - remainder) % MODULUS
+}
+
+/// The digits of a code as people pass it on: in either case, with spaces and dashes, or inside a link.
+fn read_digits(text: &str) -> Result<Vec<u8>, CodeError> {
+    let text = text.to_ascii_uppercase().replace("%20", " ");
+    let code = text.rsplit_once("CODE=").map_or(text.as_str(), |(_, rest)| rest.split('&').next().unwrap_or(rest));
+    let is_filler = |symbol: char| {
+        symbol.is_whitespace() || matches!(symbol, '-' | '\u{ad}' | '\u{200b}' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+    };
+    let digit = |symbol: char| {
+        let meant = LOOKALIKES.iter().find(|lookalike| lookalike.0 == symbol).map_or(symbol, |lookalike| lookalike.1);
+        DIGITS
+            .iter()
+            .position(|&digit| char::from(digit) == meant)
+            .map(|digit| digit as u8)
+            .ok_or(CodeError::Character(symbol))
+    };
+    code.chars().filter(|&symbol| !is_filler(symbol)).map(digit).collect()
+}
+
+impl Code {
+    /// The board and first cell. It never runs the solver.
+    pub fn deal(&self) -> Deal {
+        read_digits(&self.0).and_then(|digits| Deal::from_digits(&digits)).expect("a code is checked when it is made")
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether it is short enough to type.
+    pub fn is_short(&self) -> bool {
+        self.0.len() == SHORT
+    }
+
+    /// In fours with spaces between, to read from a screen.
+    pub fn grouped(&self) -> String {
+        let fours = (0..self.0.len()).step_by(4).map(|at| &self.0[at..self.0.len().min(at + 4)]);
+        fours.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        Ok(Deal::from_digits(&read_digits(text)?)?.code())
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}

@@ -1,0 +1,113 @@
+//! Turns a dense or huge board into one that needs no guess, by changing the mines wherever logic sticks.
+//!
+//! A stuck number has its unknown neighbours emptied or filled, whichever brings the total back towards the level's.
+//! So mines move only locally, and none are swept ahead of the solver to the far edges. Such a change leaves earlier
+//! simple steps valid, so one pass does nearly all the work. A board is accepted only when a whole pass from the first
+//! cell has changed nothing.
+
+use super::board::Board;
+use super::deal::{Dealer, Logic, is_cleared, opened};
+use super::level::Level;
+use super::solver::{Fact, Field};
+
+/// After this many passes a fresh board is a better bet.
+const MOST_PASSES: usize = 200;
+/// How many harder steps a pass keeps, where they are asked for.
+const HARDER_STEPS: usize = 3;
+
+pub(super) async fn repair(dealer: &mut Dealer<'_>, level: Level, board: Board, deadline: u64) -> Option<Board> {
+    let mut draft = Draft { dealer, board, surplus: 0 };
+    for _ in 0..MOST_PASSES {
+        let (mut field, mut changed, mut harder_steps) = (opened(level, draft.dealer.start), false, 0);
+        loop {
+            let work = field.play(|cell| draft.board.number(cell));
+            draft.dealer.meter.spend(work + 20 + level.grid().area() / 8).await;
+            if is_cleared(&field) {
+                break;
+            }
+            if draft.dealer.meter.spent() > deadline {
+                return None;
+            }
+            let wants_harder = draft.dealer.logic == Logic::Harder && harder_steps < HARDER_STEPS;
+            if wants_harder && field.mines_left() != Some(0) && draft.dealer.harder_step(&mut field).await {
+                harder_steps += 1;
+            } else {
+                draft.unstick(&mut field).await?;
+                changed = true;
+            }
+        }
+        if !changed {
+            return (harder_steps > 0 || draft.dealer.logic != Logic::Harder).then_some(draft.board);
+        }
+        draft.restore_total().await?;
+    }
+    None
+}
+
+struct Draft<'a, 'b> {
+    dealer: &'a mut Dealer<'b>,
+    board: Board,
+    /// How many mines the board has more than its level.
+    surplus: isize,
+}
+
+impl Draft<'_, '_> {
+    fn pick(&mut self, cells: &[usize]) -> Option<usize> {
+        (!cells.is_empty()).then(|| cells[self.dealer.random.below(cells.len())])
+    }
+
+    /// Adds or removes a mine, and returns the change in their number.
+    fn toggle(&mut self, cell: usize) -> i8 {
+        self.board.toggle(cell);
+        let change = if self.board.is_mine(cell) { 1 } else { -1 };
+        self.surplus += isize::from(change);
+        change
+    }
+
+    async fn unstick(&mut self, field: &mut Field) -> Option<()> {
+        let fill = self.surplus < 0 || self.surplus == 0 && self.dealer.random.below(2) == 0;
+        let changes = |number| field.unknown_around(number).filter(|&cell| self.board.is_mine(cell) != fill).count();
+        let fewest = field.numbers().map(changes).min();
+        let easiest: Vec<_> = field.numbers().filter(|&number| Some(changes(number)) == fewest).collect();
+        self.dealer.meter.spend(field.grid().area() / 4 + 8 * easiest.len()).await;
+        let Some(number) = self.pick(&easiest) else { return self.breach(field).await };
+        for cell in field.unknown_around(number) {
+            if self.board.is_mine(cell) != fill {
+                field.amend(cell, self.toggle(cell));
+            }
+        }
+        Some(())
+    }
+
+    /// Takes a mine out of the wall that shuts in the remaining safe cells.
+    async fn breach(&mut self, field: &mut Field) -> Option<()> {
+        let grid = field.grid();
+        let unknown: Vec<_> = field.cells(Fact::Unknown).collect();
+        let shut_in: Vec<_> = unknown.iter().copied().filter(|&cell| !self.board.is_mine(cell)).collect();
+        let target = self.pick(&shut_in)?;
+        let (x, y) = grid.xy(target);
+        let distance = |&cell: &usize| grid.xy(cell).0.abs_diff(x).pow(2) + grid.xy(cell).1.abs_diff(y).pow(2);
+        let mut wall: Vec<_> = field.cells(Fact::Mine).collect();
+        self.dealer.meter.spend(grid.area() / 2 + wall.len()).await;
+        let nearest = wall.iter().map(distance).min()?;
+        wall.retain(|cell| distance(cell) == nearest);
+        let cell = self.pick(&wall)?;
+        field.amend(cell, self.toggle(cell));
+        Some(())
+    }
+
+    /// Adds or removes mines anywhere away from the first cell, until there are as many as the level has.
+    async fn restore_total(&mut self) -> Option<()> {
+        let (grid, start, remove) = (self.board.grid(), self.dealer.start, self.surplus > 0);
+        let mut cells: Vec<_> =
+            grid.cells().filter(|&cell| self.board.is_mine(cell) == remove && cell != start).collect();
+        if self.board.number(start) == 0 {
+            let opening: Vec<_> = grid.neighbours(start).collect();
+            cells.retain(|cell| !opening.contains(cell));
+        }
+        self.dealer.meter.spend(grid.area()).await;
+        let count = Some(self.surplus.unsigned_abs()).filter(|&count| count <= cells.len())?;
+        self.dealer.random.sample(&mut cells, count).iter().for_each(|&cell| _ = self.toggle(cell));
+        Some(())
+    }
+}

@@ -1,0 +1,387 @@
+//! Counts the layouts that fit a field, and how many of them have a mine in each cell.
+//!
+//! A sweep goes through each part of the frontier, and merges the partial layouts that leave the same needs. Every
+//! merged state keeps its count for each number of mines used. The parts are then multiplied together, with a binomial
+//! for the inland cells, which touch no number. Going back over the same edges gives each group its share.
+
+use super::field::{Field, Patch};
+use super::frontier::{Frontier, Group};
+use super::position::Impossible;
+use super::weight::{MOST_CELLS_FOR_F64, Weight, Wide};
+use crate::mines::job::Meter;
+use std::ops::Range;
+
+/// The ways to choose `[cells][mines]` in a group.
+const CHOOSE: [[f64; 9]; 9] = {
+    let mut table = [[0.0; 9]; 9];
+    let mut index = 0;
+    while index < 81 {
+        let (cells, mines) = (index / 9, index % 9);
+        table[cells][mines] = match (cells, mines) {
+            (_, 0) => 1.0,
+            (0, _) => 0.0,
+            _ => table[cells - 1][mines - 1] + table[cells - 1][mines],
+        };
+        index += 1;
+    }
+    table
+};
+
+/// What the layouts must fit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The numbers alone. Only the certainties of the result mean anything.
+    Numbers,
+    NumbersAndTotal,
+}
+
+/// The result of a count. A chance is 0 or 1 only for a certainty.
+pub struct Tally {
+    pub layouts: Wide,
+    /// The chance of a mine in each cell of a group.
+    pub groups: Vec<(Patch, f64)>,
+    /// The same for every other unknown cell, if there is one.
+    pub inland: Option<f64>,
+    /// False if some part was too hard. Its cells then count as inland, which allows more layouts and never fewer,
+    /// so the certainties still hold.
+    pub exact: bool,
+}
+
+impl Tally {
+    /// The chance of each unknown cell, at its index. The other entries mean nothing.
+    pub fn chances(&self, field: &Field) -> Vec<f64> {
+        let mut chances = vec![self.inland.unwrap_or(0.0); field.grid().area()];
+        for &(cells, chance) in &self.groups {
+            cells.for_each(|cell| chances[cell] = chance);
+        }
+        chances
+    }
+}
+
+/// Tables that are kept from one count to the next, to spare allocating them.
+#[derive(Default)]
+pub struct Counter {
+    frontier: Frontier,
+    small: Tables<f64>,
+    large: Tables<Wide>,
+}
+
+impl Counter {
+    /// The tables hold at most about `limit` entries, which bounds both the work and the memory.
+    pub(super) async fn count(
+        &mut self,
+        field: &Field,
+        scope: Scope,
+        limit: usize,
+        meter: &Meter,
+    ) -> Result<Tally, Impossible> {
+        let mines = field.mines_left().ok_or(Impossible)?;
+        self.frontier.plan(field, meter).await;
+        let task = Task { frontier: &self.frontier, cells: field.unknown(), mines, scope, limit, meter };
+        if task.cells <= MOST_CELLS_FOR_F64 { self.small.count(&task).await } else { self.large.count(&task).await }
+    }
+}
+
+struct Task<'a> {
+    frontier: &'a Frontier,
+    cells: usize,
+    mines: usize,
+    scope: Scope,
+    limit: usize,
+    meter: &'a Meter,
+}
+
+/// Where the counts of one state are, for `fewest..=most` mines used.
+#[derive(Clone, Copy)]
+struct Node {
+    at: u32,
+    fewest: u16,
+    most: u16,
+}
+
+impl Node {
+    fn len(self) -> usize {
+        usize::from(self.most - self.fewest) + 1
+    }
+
+    fn counts(self) -> Range<usize> {
+        self.at as usize..self.at as usize + self.len()
+    }
+
+    /// Where the counts of `from` land among this node's, after `mines` more mines.
+    fn landing(self, from: Node, mines: u8) -> usize {
+        self.at as usize + usize::from(from.fewest + u16::from(mines) - self.fewest)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u32,
+    to: u32,
+    mines: u8,
+}
+
+/// The edges that decide one group, and the counts of the states that they leave.
+struct Layer {
+    edges: Range<usize>,
+    counts: Range<usize>,
+}
+
+/// A part that has been swept.
+struct Swept {
+    groups: Range<usize>,
+    layers: Range<usize>,
+    own: Node,
+    /// The counts of all the parts before it, together.
+    earlier: Node,
+}
+
+#[derive(Default)]
+struct Tables<W> {
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    layers: Vec<Layer>,
+    counts: Vec<W>,
+    parts: Vec<Swept>,
+    states: Vec<u128>,
+    next: States,
+    /// On the way back: in how many ways the rest of the board completes each count of a layer.
+    worth: Vec<W>,
+    worth_before: Vec<W>,
+}
+
+impl<W: Weight> Tables<W> {
+    async fn count(&mut self, task: &Task<'_>) -> Result<Tally, Impossible> {
+        self.nodes.clear();
+        self.edges.clear();
+        self.layers.clear();
+        self.counts.clear();
+        self.parts.clear();
+        let (mut all, mut inland) = (self.unit(), task.cells);
+        for part in task.frontier.parts.iter().take_while(|part| part.cost.is_finite()) {
+            let (groups, first) = (&task.frontier.groups[part.groups.clone()], self.layers.len());
+            let Some(own) = self.sweep(groups, task).await? else { break };
+            self.parts.push(Swept { groups: part.groups.clone(), layers: first..self.layers.len(), own, earlier: all });
+            task.meter.spend(all.len() * own.len() / W::PER_UNIT).await;
+            all = self.product(all, own);
+            inland -= groups.iter().map(|group| usize::from(group.size)).sum::<usize>();
+        }
+        let (mut worth, mut tally) = self.weigh_inland(all, inland, task)?;
+        tally.exact = self.parts.len() == task.frontier.parts.len();
+        while let Some(part) = self.parts.pop() {
+            task.meter.spend(8 + 2 * worth.len() * part.own.len() / W::PER_UNIT).await;
+            let (own, earlier) = (&self.counts[part.own.counts()], &self.counts[part.earlier.counts()]);
+            self.worth.clear();
+            self.worth.extend((0..own.len()).map(|mines| dot(earlier, &worth[mines..])));
+            for mines in 0..earlier.len() {
+                worth[mines] = dot(own, &worth[mines..]);
+            }
+            worth.truncate(earlier.len());
+            self.sweep_back(&part, task, &mut tally).await;
+        }
+        Ok(tally)
+    }
+
+    /// The one way to place nothing.
+    fn unit(&mut self) -> Node {
+        self.counts.push(W::ONE);
+        Node { at: self.counts.len() as u32 - 1, fewest: 0, most: 0 }
+    }
+
+    /// The counts of a whole part, or `None` if they go over the limit.
+    async fn sweep(&mut self, groups: &[Group], task: &Task<'_>) -> Result<Option<Node>, Impossible> {
+        const SLICE: usize = 1024;
+        let start = self.unit();
+        self.nodes.push(start);
+        self.states.clear();
+        self.states.push(0);
+        for group in groups {
+            let (first_node, first_edge) = (self.nodes.len() - self.states.len(), self.edges.len());
+            let counts = self.nodes[first_node].at as usize..self.counts.len();
+            for from in (0..self.states.len()).step_by(SLICE) {
+                let slice = from..self.states.len().min(from + SLICE);
+                task.meter.spend(4 + 3 * slice.len()).await;
+                self.branch(group, first_node, slice);
+            }
+            let mut end = self.counts.len();
+            for node in &mut self.nodes[first_node + self.states.len()..] {
+                node.at = end as u32;
+                end += node.len();
+            }
+            if end + self.edges.len() > task.limit {
+                self.next.hand_over(&mut self.states);
+                return Ok(None);
+            }
+            self.counts.resize(end, W::default());
+            for from in (first_edge..self.edges.len()).step_by(SLICE) {
+                let work = self.carry(group, from..self.edges.len().min(from + SLICE));
+                task.meter.spend(work).await;
+            }
+            self.layers.push(Layer { edges: first_edge..self.edges.len(), counts });
+            self.next.hand_over(&mut self.states);
+            if self.states.is_empty() {
+                return Err(Impossible);
+            }
+        }
+        // Every number is finished, so one state is left.
+        Ok(self.nodes.last().copied())
+    }
+
+    /// Adds the edges that leave some of the current states, and the nodes that they reach.
+    fn branch(&mut self, group: &Group, first_node: usize, states: Range<usize>) {
+        let first_next = first_node + self.states.len();
+        for index in states {
+            let (state, from) = (self.states[index] + group.begun, self.nodes[first_node + index]);
+            for mines in group.choices(state) {
+                let to = first_next + self.next.place(state - u128::from(mines) * group.per_mine);
+                let (fewest, most) = (from.fewest + u16::from(mines), from.most + u16::from(mines));
+                match self.nodes.get_mut(to) {
+                    Some(node) => (node.fewest, node.most) = (node.fewest.min(fewest), node.most.max(most)),
+                    None => self.nodes.push(Node { at: 0, fewest, most }),
+                }
+                self.edges.push(Edge { from: (first_node + index) as u32, to: to as u32, mines });
+            }
+        }
+    }
+
+    /// Adds the counts along some edges, and returns the work done.
+    fn carry(&mut self, group: &Group, edges: Range<usize>) -> usize {
+        let mut products = 0;
+        for edge in &self.edges[edges.clone()] {
+            let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+            let ways = CHOOSE[usize::from(group.size)][usize::from(edge.mines)];
+            let (done, sums) = self.counts.split_at_mut(to.landing(from, edge.mines));
+            for (sum, count) in sums.iter_mut().zip(&done[from.counts()]) {
+                *sum = sum.plus(count.scaled(ways));
+            }
+            products += from.len();
+        }
+        edges.len() / 2 + products / W::PER_UNIT
+    }
+
+    /// The counts of two independent sets of cells together.
+    fn product(&mut self, one: Node, other: Node) -> Node {
+        let both =
+            Node { at: self.counts.len() as u32, fewest: one.fewest + other.fewest, most: one.most + other.most };
+        self.counts.resize(both.counts().end, W::default());
+        let (done, sums) = self.counts.split_at_mut(both.at as usize);
+        for (mines, &ways) in done[other.counts()].iter().enumerate() {
+            for (sum, count) in sums[mines..].iter_mut().zip(&done[one.counts()]) {
+                *sum = sum.plus(count.times(ways));
+            }
+        }
+        both
+    }
+
+    /// In how many ways the inland cells complete each count of the whole frontier, and a tally without its groups.
+    fn weigh_inland(&self, all: Node, cells: usize, task: &Task) -> Result<(Vec<W>, Tally), Impossible> {
+        let mut worth = vec![W::ONE; all.len()];
+        let [mut layouts, mut mined, mut clear] = [W::ONE; 3];
+        if task.scope == Scope::NumbersAndTotal {
+            [layouts, mined, clear] = [W::default(); 3];
+            worth.fill(W::default());
+            // Binomials are symmetric, and only grow up to the middle, as a weight must.
+            let mut ways = W::ONE;
+            for step in 0..=(cells / 2).min(task.mines.saturating_sub(all.fewest.into())) {
+                for mines in [step, cells - step].into_iter().take(if 2 * step == cells { 1 } else { 2 }) {
+                    let index = task.mines.checked_sub(mines + usize::from(all.fewest));
+                    if let Some(index) = index.filter(|&index| index < all.len()) {
+                        worth[index] = ways;
+                        let count = ways.times(self.counts[all.at as usize + index]);
+                        layouts = layouts.plus(count);
+                        mined = mined.plus(count.scaled(mines as f64));
+                        clear = clear.plus(count.scaled((cells - mines) as f64));
+                    }
+                }
+                ways = ways.scaled(((cells - step) as f64 / (step + 1) as f64).max(1.0));
+            }
+        }
+        let (layouts, inland): (Wide, _) = (layouts.into(), (cells > 0).then(|| mined.share(clear)));
+        let groups = Vec::with_capacity(task.frontier.groups.len());
+        if layouts.is_zero() { Err(Impossible) } else { Ok((worth, Tally { layouts, groups, inland, exact: true })) }
+    }
+
+    /// Gives each group of a part its chance, starting from the worth of the part's own counts.
+    async fn sweep_back(&mut self, part: &Swept, task: &Task<'_>, tally: &mut Tally) {
+        let groups = &task.frontier.groups[part.groups.clone()];
+        for (group, layer) in groups.iter().zip(&self.layers[part.layers.clone()]).rev() {
+            self.worth_before.clear();
+            self.worth_before.resize(layer.counts.len(), W::default());
+            let [mut mined, mut clear] = [W::default(); 2];
+            for edges in self.edges[layer.edges.clone()].chunks(1024) {
+                let mut products = 0;
+                for edge in edges {
+                    let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+                    let ways = CHOOSE[usize::from(group.size)][usize::from(edge.mines)];
+                    let worth = &self.worth[to.landing(from, edge.mines) - layer.counts.end..][..from.len()];
+                    let through = dot(&self.counts[from.counts()], worth).scaled(ways);
+                    mined = mined.plus(through.scaled(edge.mines.into()));
+                    clear = clear.plus(through.scaled((group.size - edge.mines).into()));
+                    for (sum, worth) in self.worth_before[from.at as usize - layer.counts.start..].iter_mut().zip(worth)
+                    {
+                        *sum = sum.plus(worth.scaled(ways));
+                    }
+                    products += 2 * from.len();
+                }
+                task.meter.spend(2 + edges.len() + products / W::PER_UNIT).await;
+            }
+            tally.groups.push((group.cells, mined.share(clear)));
+            std::mem::swap(&mut self.worth, &mut self.worth_before);
+        }
+    }
+}
+
+fn dot<W: Weight>(one: &[W], other: &[W]) -> W {
+    one.iter().zip(other).fold(W::default(), |sum, (one, other)| sum.plus(one.times(*other)))
+}
+
+/// The distinct states of a layer, numbered as they arrive.
+#[derive(Default)]
+struct States {
+    list: Vec<u128>,
+    /// An open-addressed table of places in the list. It stays empty while the list is quicker to search.
+    index: Vec<u32>,
+}
+
+impl States {
+    const FEW: usize = 16;
+    const VACANT: u32 = u32::MAX;
+
+    fn place(&mut self, state: u128) -> usize {
+        let found = if self.list.len() < Self::FEW {
+            self.list.iter().position(|&other| other == state)
+        } else {
+            if 2 * self.list.len() >= self.index.len() {
+                self.index.resize(4 * self.list.len().next_power_of_two(), 0);
+                self.index.fill(Self::VACANT);
+                (0..self.list.len()).for_each(|place| _ = self.find_or_note(self.list[place], place));
+            }
+            self.find_or_note(state, self.list.len())
+        };
+        found.unwrap_or_else(|| {
+            self.list.push(state);
+            self.list.len() - 1
+        })
+    }
+
+    fn find_or_note(&mut self, state: u128, place: usize) -> Option<usize> {
+        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+        let hash = (state as u64 ^ ((state >> 64) as u64).wrapping_mul(MIX)).wrapping_mul(MIX);
+        let mut slot = (hash >> (64 - self.index.len().ilog2())) as usize;
+        while self.index[slot] != Self::VACANT {
+            if self.list[self.index[slot] as usize] == state {
+                return Some(self.index[slot] as usize);
+            }
+            slot = (slot + 1) & (self.index.len() - 1);
+        }
+        self.index[slot] = place as u32;
+        None
+    }
+
+    /// Moves the states out, and starts on the next layer.
+    fn hand_over(&mut self, states: &mut Vec<u128>) {
+        std::mem::swap(&mut self.list, states);
+        self.list.clear();
+        self.index.clear();
+    }
+}

@@ -1,0 +1,165 @@
+//! Chooses the cell to open. The safest cell is not always the best: a guess should also lead somewhere.
+
+use super::count::{Counter, Scope, Tally};
+use super::endgame;
+use super::field::{Fact, Field};
+use super::odds::{Analysis, LONGEST, Odds};
+use super::position::{Impossible, Position};
+use crate::mines::job::{Job, Meter};
+
+/// A cell is considered if it is at least this safe, relative to the safest.
+const NEARLY_SAFEST: f64 = 0.9;
+const MOST_FRONTIER_CANDIDATES: usize = 16;
+const MOST_INLAND_CANDIDATES: usize = 10;
+/// What it is worth, beyond safety, that a guess leaves a safe cell.
+const PROGRESS_BONUS: f64 = 0.05;
+/// The weight of the second safest cell in the safety of the next guess, since the safest may tell nothing.
+const RUNNER_UP: f64 = 0.2;
+/// The table entries for each look ahead, and the work for all of them.
+const LOOK_AHEAD_TABLES: usize = 200_000;
+const LOOK_AHEAD_WORK: u64 = 10_000_000;
+
+/// A cell to open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    pub cell: usize,
+    /// Its chance of a mine.
+    pub chance: f64,
+    /// False if the position was too hard: the chance is an estimate, and a safe cell may have been missed.
+    pub exact: bool,
+}
+
+impl Guess {
+    /// The odds, and the cell to open next: a safe one if there is any, and `None` if only mines remain.
+    pub fn find(position: &Position) -> Job<Result<(Odds, Option<Self>), Impossible>> {
+        let field = Field::of(position);
+        Job::new(LONGEST, async move |meter| {
+            let mut counter = Counter::default();
+            let analysis = Analysis::of(field, &mut counter, meter).await?;
+            let guess = analysis.best(&mut counter, meter).await;
+            Ok((analysis.odds, guess))
+        })
+    }
+}
+
+impl Analysis {
+    pub async fn best(&self, counter: &mut Counter, meter: &Meter) -> Option<Guess> {
+        let cell = match self.field.cells(Fact::Safe).next() {
+            Some(safe) => safe,
+            None => self.guess(counter, meter).await?,
+        };
+        Some(Guess { cell, chance: self.odds.chances[cell], exact: self.odds.exact })
+    }
+
+    async fn guess(&self, counter: &mut Counter, meter: &Meter) -> Option<usize> {
+        let safest = self.field.cells(Fact::Unknown).min_by_key(|&cell| self.risk(cell))?;
+        meter.spend(self.field.grid().area()).await;
+        if !self.odds.exact {
+            return Some(safest);
+        }
+        if let Some(cell) = self.coin_toss() {
+            return Some(cell);
+        }
+        if self.tally.layouts.at_most(endgame::MOST_LAYOUTS)
+            && let Some(cell) = endgame::best_cell(&self.field, meter).await
+        {
+            return Some(cell);
+        }
+        let (mut best, deadline) = ((0.0, safest), meter.spent() + LOOK_AHEAD_WORK);
+        for cell in self.candidates(1.0 - self.odds.chances[safest]) {
+            if meter.spent() < deadline
+                && let Some(score) = self.score(cell, best.0, counter, meter).await
+            {
+                best = (score, cell);
+            }
+        }
+        Some(best.1)
+    }
+
+    /// The chance of a mine, rounded so that equal chances compare as equal.
+    fn risk(&self, cell: usize) -> u32 {
+        (self.odds.chances[cell] * 1e9).round() as u32
+    }
+
+    /// One of two cells that hold at most one mine, and that no other cell can ever tell apart.
+    /// Waiting cannot make it safer, and opening it now may tell something about the rest.
+    fn coin_toss(&self) -> Option<usize> {
+        let field = &self.field;
+        let witnesses = |cell: usize, twin: usize| {
+            field.grid().neighbours(cell).filter(move |&other| other != twin && field.fact(other) != Fact::Mine)
+        };
+        let alike = |&(one, other): &(usize, usize)| witnesses(one, other).eq(witnesses(other, one));
+        field.numbers().filter(|&number| field.need(number) == 1).find_map(|number| {
+            let cells = field.unknown_around(number);
+            let mut pairs =
+                cells.flat_map(|one| cells.filter(move |&other| one < other).map(move |other| (one, other)));
+            pairs.find(|pair| self.risk(pair.0) == self.risk(pair.1) && alike(pair)).map(|pair| pair.0)
+        })
+    }
+
+    /// The cells worth a look ahead, the safest first.
+    fn candidates(&self, safest: f64) -> Vec<usize> {
+        let field = &self.field;
+        let is_inland = |cell: usize| field.number_mask(cell) == 0;
+        let inland_around = |cell| field.unknown_around(cell).filter(|&other| is_inland(other)).count();
+        let mut cells: Vec<_> = field
+            .cells(Fact::Unknown)
+            .filter(|&cell| 1.0 - self.odds.chances[cell] >= safest * NEARLY_SAFEST)
+            .map(|cell| (self.risk(cell), inland_around(cell), cell))
+            .collect();
+        cells.sort_unstable();
+        let mut room = [MOST_FRONTIER_CANDIDATES, MOST_INLAND_CANDIDATES];
+        // Cells far from every number differ only in how many neighbours they have.
+        let mut remote_seen = [false; 9];
+        cells.retain(|&(_, inland, cell)| {
+            let remote = is_inland(cell) && inland == field.unknown_around(cell).len();
+            let room = &mut room[usize::from(is_inland(cell))];
+            let keep = *room > 0 && !(remote && std::mem::replace(&mut remote_seen[inland], true));
+            *room -= usize::from(keep);
+            keep
+        });
+        cells.into_iter().map(|(_, _, cell)| cell).collect()
+    }
+
+    /// The chance of surviving this guess and the next, with a bonus for needing no next one.
+    /// `None` unless it beats `best`, and for a cell that can show only one number and so tells nothing.
+    async fn score(&self, cell: usize, best: f64, counter: &mut Counter, meter: &Meter) -> Option<f64> {
+        let known = self.field.mines_around(cell).count();
+        let (mut score, mut unseen, mut outcomes) = (0.0, 1.0 - self.odds.chances[cell], 0);
+        for number in known..=known + self.field.unknown_around(cell).len() {
+            if score + unseen * (1.0 + PROGRESS_BONUS) <= best + 1e-9 {
+                return None;
+            }
+            if unseen < 1e-9 {
+                break;
+            }
+            let mut field = self.field.clone();
+            field.open(cell, number as u8);
+            meter.spend(field.deduce() + field.grid().area() / 16).await;
+            let Ok(tally) = counter.count(&field, Scope::NumbersAndTotal, LOOK_AHEAD_TABLES, meter).await else {
+                continue;
+            };
+            if !tally.exact {
+                return None;
+            }
+            let chance = tally.layouts.over(self.tally.layouts);
+            score += chance * outlook(&field, &tally);
+            unseen -= chance;
+            outcomes += 1;
+        }
+        (outcomes > 1 && score > best + 1e-9).then_some(score)
+    }
+}
+
+/// How safe the next move is.
+fn outlook(field: &Field, tally: &Tally) -> f64 {
+    let chances = tally.groups.iter().flat_map(|&(cells, chance)| cells.take(2).map(move |_| chance));
+    let chances = chances.chain(tally.inland).chain(tally.inland);
+    let (least, second) =
+        chances.fold((1.0_f64, 1.0_f64), |(least, second), chance| (least.min(chance), second.min(least.max(chance))));
+    if least == 0.0 || least == 1.0 || field.cells(Fact::Safe).next().is_some() {
+        1.0 + PROGRESS_BONUS
+    } else {
+        1.0 - least - RUNNER_UP * (second - least)
+    }
+}

@@ -1,0 +1,274 @@
+//! Deductions that a pupil can follow: what is certain, why, and which cells to point at.
+
+use super::count::{Counter, Scope};
+use super::field::{Fact, Field, Pair};
+use super::odds::Analysis;
+use crate::mines::job::Meter;
+
+/// For how many cells the smallest proof is sought, and how many numbers and table entries a proof may take.
+const MOST_PROOFS: usize = 8;
+const MOST_NUMBERS: usize = 64;
+const PROOF_TABLES: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Safe,
+    Mine,
+}
+
+/// An open number in a reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub cell: usize,
+    pub shows: u8,
+    /// What it shows, less the known mines that it touches.
+    pub needs: u8,
+}
+
+/// Why cells are certain, the simplest kind first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The number already touches all its mines (it may be a 0), so its other neighbours are safe.
+    Satisfied(Clue),
+    /// The number has only as many covered neighbours as it shows, so they are all mines.
+    Filled(Clue),
+    /// `other` must have at least `number.needs` mines in the cells that the two share, so the other neighbours of
+    /// `number` are safe.
+    SharedSatisfy { number: Clue, other: Clue },
+    /// `other` allows at most `other.needs` mines in the cells that the two share, so the rest of what `number` needs
+    /// fills its other neighbours.
+    SharedFallShort { number: Clue, other: Clue },
+    /// Every way to satisfy three or more numbers together agrees on these cells.
+    Several,
+    /// All the mines are known, so every other cell is safe.
+    NoMinesLeft,
+    /// As many cells are left as mines.
+    OnlyMinesLeft { left: usize },
+    /// The numbers need all the mines that are left, so the cells away from them are safe.
+    NumbersTakeAll { left: usize },
+    /// Every way to satisfy the numbers with just the mines that are left agrees on these cells.
+    Count { left: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub reason: Reason,
+    pub verdict: Verdict,
+    /// The cells that the verdict is about. Never empty.
+    pub cells: Vec<usize>,
+    /// The open numbers that the reason speaks of.
+    pub numbers: Vec<usize>,
+    /// The known mines that those numbers touch.
+    pub mines: Vec<usize>,
+    /// The other covered cells that the reason speaks of: those that a pair shares, or all that the numbers touch.
+    pub shared: Vec<usize>,
+}
+
+/// Explains the certainties of an analysis, starting from a field where only some of the mines are known.
+pub struct Reasoner<'a> {
+    pub field: Field,
+    pub analysis: &'a Analysis,
+    /// Among equally simple steps, the one nearest to this cell is chosen.
+    pub focus: usize,
+    pub counter: &'a mut Counter,
+    pub meter: &'a Meter,
+}
+
+impl Reasoner<'_> {
+    /// The simplest step from what is known, or `None` if nothing is certain.
+    pub async fn simplest(&mut self) -> Option<Deduction> {
+        for find in [Self::singles, Self::pairs] {
+            let steps = self.at_each_number(find).await;
+            if let Some(step) =
+                steps.into_iter().min_by_key(|step| (step.verdict == Verdict::Mine, self.distance(step.cells[0])))
+            {
+                return Some(step);
+            }
+        }
+        let certain = self.field.cells(Fact::Unknown).filter(|&cell| self.analysis.field.fact(cell) != Fact::Unknown);
+        self.harder(certain.collect()).await
+    }
+
+    /// Why one of these safe cells is safe. The mines that simple logic finds on the way count as known.
+    pub async fn why_safe(&mut self, safe: Vec<usize>) -> Option<Deduction> {
+        let mut wanted = vec![false; self.field.grid().area()];
+        safe.iter().for_each(|&cell| wanted[cell] = true);
+        'learning: loop {
+            for find in [Self::singles, Self::pairs] {
+                let steps = self.at_each_number(find).await;
+                let answers = steps.iter().filter(|step| step.cells.iter().any(|&cell| wanted[cell]));
+                if let Some(step) = answers.min_by_key(|step| self.distance(step.cells[0])) {
+                    return Some(step.clone());
+                }
+                let unknown = self.field.unknown();
+                for &cell in steps.iter().filter(|step| step.verdict == Verdict::Mine).flat_map(|step| &step.cells) {
+                    if self.field.fact(cell) == Fact::Unknown {
+                        self.field.set_mine(cell);
+                    }
+                }
+                if self.field.unknown() < unknown {
+                    continue 'learning;
+                }
+            }
+            return self.harder(safe).await;
+        }
+    }
+
+    fn distance(&self, cell: usize) -> usize {
+        let ((x, y), (focus_x, focus_y)) = (self.field.grid().xy(cell), self.field.grid().xy(self.focus));
+        x.abs_diff(focus_x).pow(2) + y.abs_diff(focus_y).pow(2)
+    }
+
+    fn clue(&self, cell: usize) -> Clue {
+        let needs = self.field.need(cell);
+        Clue { cell, shows: needs + self.field.mines_around(cell).count() as u8, needs }
+    }
+
+    fn step(
+        &self,
+        reason: Reason,
+        verdict: Verdict,
+        cells: Vec<usize>,
+        numbers: Vec<usize>,
+        shared: Vec<usize>,
+    ) -> Deduction {
+        let mines = distinct(numbers.iter().flat_map(|&number| self.field.mines_around(number)).collect());
+        Deduction { reason, verdict, cells, numbers, mines, shared }
+    }
+
+    async fn at_each_number(&self, find: fn(&Self, usize, &mut Vec<Deduction>)) -> Vec<Deduction> {
+        let mut steps = Vec::new();
+        for number in self.field.numbers() {
+            let before = steps.len();
+            find(self, number, &mut steps);
+            self.meter.spend(8 + 25 * (steps.len() - before)).await;
+        }
+        steps
+    }
+
+    fn singles(&self, number: usize, steps: &mut Vec<Deduction>) {
+        let cells = self.field.unknown_around(number);
+        let (reason, verdict) = match usize::from(self.field.need(number)) {
+            0 => (Reason::Satisfied(self.clue(number)), Verdict::Safe),
+            need if need == cells.len() => (Reason::Filled(self.clue(number)), Verdict::Mine),
+            _ => return,
+        };
+        steps.push(self.step(reason, verdict, cells.collect(), vec![number], Vec::new()));
+    }
+
+    fn pairs(&self, number: usize, steps: &mut Vec<Deduction>) {
+        for Pair { more, fewer, mines, shared, safe } in self.field.pairs(number).filter(|pair| pair.more == number) {
+            let (more, fewer) = (self.clue(more), self.clue(fewer));
+            // Where a pair gives both mines and safe cells, the mines are the easier half to see.
+            let (reason, verdict, cells, numbers) = if mines.len() > 0 {
+                (Reason::SharedFallShort { number: more, other: fewer }, Verdict::Mine, mines, [more, fewer])
+            } else {
+                (Reason::SharedSatisfy { number: fewer, other: more }, Verdict::Safe, safe, [fewer, more])
+            };
+            steps.push(self.step(
+                reason,
+                verdict,
+                cells.collect(),
+                numbers.map(|clue| clue.cell).into(),
+                shared.collect(),
+            ));
+        }
+    }
+
+    /// Explains one of these certain cells by several numbers, or failing that by the count of mines.
+    async fn harder(&mut self, mut targets: Vec<usize>) -> Option<Deduction> {
+        targets.sort_by_key(|&cell| self.distance(cell));
+        let (&nearest, left) = (targets.first()?, self.field.mines_left()?);
+        if left == 0 || left == self.field.unknown() {
+            let reason = if left == 0 { Reason::NoMinesLeft } else { Reason::OnlyMinesLeft { left } };
+            let cells = self.field.cells(Fact::Unknown).collect();
+            return Some(self.step(reason, self.verdict(nearest), cells, Vec::new(), Vec::new()));
+        }
+        let all: Vec<usize> = self.field.numbers().collect();
+        let by_numbers = self.proven(&all, Scope::Numbers, super::odds::TABLE_LIMIT).await;
+        let scope = if targets.iter().any(|cell| by_numbers.binary_search(cell).is_ok()) {
+            targets.retain(|cell| by_numbers.binary_search(cell).is_ok());
+            Scope::Numbers
+        } else {
+            // That the numbers use up every mine is the easiest count to follow, so such cells go first.
+            targets.sort_by_key(|&cell| (self.field.number_mask(cell) != 0, self.verdict(cell) == Verdict::Mine));
+            targets.truncate(1);
+            Scope::NumbersAndTotal
+        };
+        let mut proofs = Vec::new();
+        for &target in targets.iter().take(MOST_PROOFS) {
+            proofs.push((self.fewest_numbers(target, &all, scope).await, target));
+        }
+        let (numbers, target) = proofs
+            .into_iter()
+            .min_by_key(|(numbers, target)| (numbers.len(), self.verdict(*target) == Verdict::Mine))?;
+        let verdict = self.verdict(target);
+        let mut cells = self.proven(&numbers, scope, PROOF_TABLES).await;
+        cells.retain(|&cell| self.analysis.field.fact(cell) == self.analysis.field.fact(target));
+        cells.push(target);
+        let mut cells = distinct(cells);
+        let mut shared = distinct(numbers.iter().flat_map(|&number| self.field.unknown_around(number)).collect());
+        let reason = if scope == Scope::Numbers {
+            Reason::Several
+        } else if verdict == Verdict::Safe && !shared.contains(&target) {
+            cells.retain(|cell| shared.binary_search(cell).is_err());
+            Reason::NumbersTakeAll { left }
+        } else {
+            Reason::Count { left }
+        };
+        shared.retain(|cell| cells.binary_search(cell).is_err());
+        Some(self.step(reason, verdict, cells, numbers, shared))
+    }
+
+    fn verdict(&self, certain: usize) -> Verdict {
+        if self.analysis.field.fact(certain) == Fact::Mine { Verdict::Mine } else { Verdict::Safe }
+    }
+
+    /// A set of numbers that proves the target and has none to spare. All of them, if it takes too many to tell.
+    async fn fewest_numbers(&mut self, target: usize, all: &[usize], scope: Scope) -> Vec<usize> {
+        // The numbers, in the order that they are reached from the target through the cells that they share.
+        let mut numbers: Vec<usize> = self.field.numbers_around(target).collect();
+        let mut next = 0;
+        while next < numbers.len() && numbers.len() < MOST_NUMBERS {
+            for other in self.field.unknown_around(numbers[next]).flat_map(|cell| self.field.numbers_around(cell)) {
+                if !numbers.contains(&other) {
+                    numbers.push(other);
+                }
+            }
+            next += 1;
+        }
+        if scope == Scope::NumbersAndTotal {
+            let others: Vec<_> = all.iter().filter(|number| !numbers.contains(number)).take(MOST_NUMBERS).collect();
+            numbers.extend(others);
+        }
+        if !self.proven(&numbers, scope, PROOF_TABLES).await.contains(&target) {
+            return all.to_vec();
+        }
+        for index in (0..numbers.len()).rev() {
+            let number = numbers.remove(index);
+            if !self.proven(&numbers, scope, PROOF_TABLES).await.contains(&target) {
+                numbers.insert(index, number);
+            }
+        }
+        distinct(numbers)
+    }
+
+    /// The cells that these numbers make certain, in order.
+    async fn proven(&mut self, numbers: &[usize], scope: Scope, limit: usize) -> Vec<usize> {
+        let (mut field, kept) = (self.field.clone(), distinct(numbers.to_vec()));
+        self.field
+            .numbers()
+            .filter(|number| kept.binary_search(number).is_err())
+            .for_each(|number| field.forget(number));
+        self.meter.spend(field.grid().area() / 2).await;
+        let Ok(tally) = self.counter.count(&field, scope, limit, self.meter).await else { return Vec::new() };
+        let chances = tally.chances(&field);
+        field.cells(Fact::Unknown).filter(|&cell| chances[cell] == 0.0 || chances[cell] == 1.0).collect()
+    }
+}
+
+fn distinct(mut cells: Vec<usize>) -> Vec<usize> {
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
