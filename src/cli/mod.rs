@@ -1,6 +1,7 @@
 //! The command line. docs/commands.md is its manual.
 
 mod args;
+mod mines;
 
 use crate::lang::{Lang, cli as t};
 use crate::save::Saves;
@@ -64,6 +65,7 @@ fn dispatch(mut args: Args, open_saves: &dyn Fn(Option<PathBuf>) -> Saves) -> Re
     let folder = args.raw("--saves")?.map(PathBuf::from);
     let saves = || open_saves(folder.clone());
     match args.command().as_deref() {
+        Some("mines") => mines::run(args),
         Some(other) => Err(Failure::Usage(args.lang.fill(t::UNKNOWN_COMMAND, &[&other]))),
         None => args.exactly([]).map(|[]| drop(saves())),
     }

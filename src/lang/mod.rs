@@ -14,6 +14,7 @@ macro_rules! phrases {
 
 pub mod cli;
 pub mod common;
+pub mod mines_cli;
 pub mod save;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

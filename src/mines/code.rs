@@ -191,3 +191,106 @@ impl fmt::Display for Code {
         out.write_str(&self.0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn samples() -> Vec<Deal> {
+        let mut random = Random::new(1);
+        let mut deals = vec![Deal::drawn(Level::EASY, 0, 0), Deal::drawn(Level::HARD, 479, SEEDS - 1)];
+        deals.extend(Level::STANDARD.map(|level| Deal::drawn(level, random.below(81), random.bits() % SEEDS)));
+        for level in ["2x1/1", "3x3/8", "7x5/9", "easy"].map(|level| level.parse().unwrap()) {
+            deals.push(Deal::new(Board::random(level, 1, &mut random), 1));
+        }
+        deals
+    }
+
+    #[test]
+    fn released_codes_keep_their_boards() {
+        let medium = "..*...**.*....../.*...........**./*..*......*..**./.......***....*./*.............../......*........./\
+            ..............**/....*.*.....*.../................/.........*....../*...**.*.....***/...........*..../\
+            .*..**........../...**.........../.........*...*../.*..............";
+        let hard = ".......*.**......*..*..**...../.........**...**.*............/.*.**.....*.................*./\
+            ......*.*..............*..*.../..*.*................*****...*/**.*...............*......*.../\
+            ..*.....*......*....*..*..*.../**..*......**.....*.........../..***........*.............*../\
+            *............*..*.....*....***/.....*.*...*........**....*.../**............................/\
+            ...*...*.*.*...**.....*......./.*....**...*.*...*.*.*...*..**/...**.....**..**.....*......../\
+            .....*.**..*..*..*....**......";
+        let pinned = [
+            (
+                "7NR9YVC5RHCR",
+                26,
+                ".*.....*./..*.*.*../........./........./........./.*......./*...*..../*......../....*....",
+            ),
+            ("MDRKJKXH37N3", 37, medium),
+            ("3D3X93RFKNVT", 479, hard),
+            ("M2423232223MT", 1, "*."),
+            ("M292723223R227T548N", 1, "...*.*./......./....*.*/....*.*/**...*."),
+        ];
+        for (code, start, board) in pinned {
+            let deal = code.parse::<Code>().unwrap().deal();
+            assert_eq!((deal.code().as_str(), deal.start, deal.board.to_string().as_str()), (code, start, board));
+        }
+    }
+
+    #[test]
+    fn every_deal_comes_back_from_its_code() {
+        let largest = Board::random("100x100/5000".parse().unwrap(), 9999, &mut Random::new(2));
+        for deal in samples().into_iter().chain([Deal::new(largest, 9999)]) {
+            assert_eq!(deal.code().is_short(), deal.seed.is_some());
+            assert_eq!(deal.code().grouped().parse::<Code>().unwrap().deal(), deal);
+        }
+    }
+
+    #[test]
+    fn a_code_is_understood_however_it_is_passed_on() {
+        for code in samples().iter().map(Deal::code) {
+            let spellings = [
+                format!(" {}\n", code.grouped().to_lowercase().replace(' ', " – ")),
+                code.as_str().replace('2', "z").replace('5', "S").replace('8', "B").replace('6', "G").replace('V', "U"),
+                format!(
+                    "https://koulu.example/luukku.html#lang=fi&code={}&scene=mines",
+                    code.grouped().replace(' ', "%20")
+                ),
+                format!("file:///C:/Pelit/luukku.html#code={}", code.grouped().replace(' ', "-")),
+            ];
+            spellings.iter().for_each(|text| assert_eq!(text.parse().as_ref(), Ok(&code), "{text}"));
+        }
+    }
+
+    #[test]
+    fn any_one_wrong_missing_or_extra_character_and_any_swap_is_caught() {
+        for code in samples().iter().map(Deal::code) {
+            let refused = |edit: &dyn Fn(&mut Vec<u8>)| {
+                let mut text = code.as_str().as_bytes().to_vec();
+                edit(&mut text);
+                let text = String::from_utf8(text).unwrap();
+                assert!(text == code.as_str() || text.parse::<Code>().is_err(), "{text} passes for {code}");
+            };
+            for at in 0..code.as_str().len() {
+                refused(&|text| _ = text.remove(at));
+                (0..at).for_each(|other| refused(&|text| text.swap(at, other)));
+                for &digit in DIGITS {
+                    refused(&|text| text[at] = digit);
+                    refused(&|text| text.insert(at, digit));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_bad_code_names_its_fault() {
+        let fault = |text: &str| text.parse::<Code>().unwrap_err();
+        assert_eq!(fault(" - "), CodeError::Empty);
+        assert_eq!(fault("23ö"), CodeError::Character('ö'));
+        assert_eq!(fault("2345 6789"), CodeError::Length(8));
+        assert_eq!(fault("2345 6789 CDFH"), CodeError::Check);
+        let checked = |digits: &[u8]| Deal::from_digits(&[digits, &pair(check(digits))].concat());
+        let long = |start: u8, mines: u8| checked(&[LONG_FORM, 0, 2, 0, 1, 0, start, 0, 0, 0, mines]);
+        assert!(long(0, 0b10).is_ok());
+        let unplayable =
+            [long(1, 0b10), long(2, 0b10), long(0, 0), long(0, 0b110), checked(&[22; 10]), checked(&[3; 15])];
+        assert!(unplayable.iter().all(|deal| *deal == Err(CodeError::Unknown)), "{unplayable:?}");
+    }
+}

@@ -151,3 +151,111 @@ impl Dealer<'_> {
         found
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::oracle::{Needs, needs};
+
+    fn level(text: &str) -> Level {
+        text.parse().unwrap()
+    }
+
+    fn assert_as_asked(deal: &Deal, level: Level, start: usize, logic: Logic) {
+        assert_eq!((deal.board.level(), deal.start, deal.board.is_mine(start)), (Ok(level), start, false));
+        let allowed: &[Needs] = match logic {
+            Logic::Plain => &[Needs::Simple, Needs::Harder, Needs::Guess],
+            Logic::NoGuess => &[Needs::Simple, Needs::Harder],
+            Logic::Simple => &[Needs::Simple],
+            Logic::Harder => &[Needs::Harder],
+        };
+        assert!(allowed.contains(&needs(&deal.board, start)), "{logic:?} gave {} from {start}", deal.board);
+        assert_eq!(deal.code().deal().board, deal.board);
+    }
+
+    #[test]
+    fn an_independent_checker_finishes_every_board_with_the_logic_asked_for() {
+        let mut random = Random::new(1);
+        for (name, rounds) in
+            [("easy", 30), ("medium", 8), ("hard", 3), ("30x16/170", 2), ("9x9/35", 8), ("30x3/20", 5), ("5x5/8", 10)]
+        {
+            for logic in [Logic::Plain, Logic::NoGuess, Logic::Simple, Logic::Harder].repeat(rounds) {
+                let start = random.below(level(name).grid().area());
+                let deal = Deal::find(level(name), start, random.bits(), logic).finish().unwrap();
+                assert_as_asked(&deal, level(name), start, logic);
+                assert_eq!((deal.board.number(start), deal.code().is_short()), (0, level(name).rank().is_some()));
+            }
+        }
+    }
+
+    #[test]
+    fn the_largest_and_the_oddest_levels_need_no_guess_either() {
+        for (name, start) in
+            [("100x100/2000", 5050), ("2x1/1", 0), ("3x3/8", 4), ("4x4/7", 5), ("1x30/5", 9), ("40x2/20", 0)]
+        {
+            let deal = Deal::find(level(name), start, 2, Logic::NoGuess).finish().unwrap();
+            assert_as_asked(&deal, level(name), start, Logic::NoGuess);
+        }
+    }
+
+    #[test]
+    fn where_no_board_exists_a_level_that_has_one_is_offered() {
+        let NoneFound { offer } = Deal::find(level("5x5/22"), 12, 3, Logic::NoGuess).finish().unwrap_err();
+        let offer = offer.unwrap();
+        assert!((12..=16).contains(&offer.mines()), "{offer}");
+        assert_as_asked(&Deal::find(offer, 12, 4, Logic::NoGuess).finish().unwrap(), offer, 12, Logic::NoGuess);
+    }
+
+    #[test]
+    fn a_deal_does_not_depend_on_the_size_of_the_steps() {
+        for name in ["hard", "30x16/170"] {
+            let find = || Deal::find(level(name), 0, 5, Logic::Harder);
+            let (mut job, mut progress) = (find(), 0.0);
+            let sliced = std::iter::repeat_with(|| {
+                assert!(std::mem::replace(&mut progress, job.progress()) <= progress);
+                job.step(100)
+            });
+            assert_eq!(sliced.flatten().next(), Some(find().finish()));
+        }
+    }
+
+    #[test]
+    fn mines_show_no_seams_and_no_drift_away_from_the_first_cell() {
+        for (name, boards, tolerance) in [("hard", 400, 0.15), ("30x16/170", 150, 0.15), ("60x60/800", 40, 0.15)] {
+            let (level, grid) = (level(name), level(name).grid());
+            let mut counts = vec![0.0; grid.area()];
+            for seed in 0..boards {
+                let board = Deal::find(level, 0, seed, Logic::NoGuess).finish().unwrap().board;
+                grid.cells().for_each(|cell| counts[cell] += f64::from(board.is_mine(cell)));
+            }
+            let expected = boards as f64 * level.mines() as f64 / (grid.area() - 4) as f64;
+            let assert_even = |what: &str, belongs: &dyn Fn(usize, usize) -> bool| {
+                let cells = grid.cells().map(|cell| (cell, grid.xy(cell)));
+                let cells: Vec<_> = cells.filter(|&(_, (x, y))| x.max(y) > 1 && belongs(x, y)).collect();
+                let ratio = cells.iter().map(|&(cell, _)| counts[cell]).sum::<f64>() / cells.len() as f64 / expected;
+                assert!((ratio - 1.0).abs() < tolerance, "{name}: {what} has {ratio} times its share");
+            };
+            (0..grid.width()).for_each(|column| assert_even(&format!("column {column}"), &|x, _| x == column));
+            (0..grid.height()).for_each(|row| assert_even(&format!("row {row}"), &|_, y| y == row));
+            assert_even("the far corner", &|x, y| x + 6 >= grid.width() && y + 6 >= grid.height());
+        }
+    }
+
+    #[test]
+    fn the_board_of_the_day_follows_from_the_date_alone_for_ever() {
+        let code = |time: &str| Deal::of_the_day(time.parse().unwrap()).code().to_string();
+        assert_eq!(code("2027-01-11 00:00:00"), code("2027-01-11 23:59:59"));
+        let days = ["2027-01-11", "2027-11-01", "2028-02-29", "2100-12-31"].map(|day| code(&format!("{day} 12:00:00")));
+        assert_eq!(days, ["W32W2N9RT6TD", "8T2FK3HH85WJ", "4V6D6NCFW76R", "HH3DYK87P3WH"]);
+    }
+
+    #[test]
+    fn the_board_of_the_day_is_the_first_of_its_series_that_the_checker_calls_simple() {
+        for day in 1..=28 {
+            let mut random = Random::new(20_270_200 + u64::from(day));
+            let mut series = std::iter::repeat_with(|| Deal::drawn(Level::MEDIUM, 136, random.bits() % SEEDS));
+            let first = series.find(|deal| needs(&deal.board, deal.start) == Needs::Simple);
+            assert_eq!(Some(Deal::of_the_day(LocalTime { year: 2027, month: 2, day, ..LocalTime::default() })), first);
+        }
+    }
+}

@@ -125,3 +125,196 @@ impl View {
         Some(Review::Avoidable { chance, safe: self.reasoner(&analysis, &mut counter, meter).why_safe(safe).await? })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::board::Board;
+    use crate::mines::deal::{Deal, Logic};
+    use crate::mines::grid::read_picture;
+    use crate::mines::level::Level;
+    use crate::mines::oracle::{self, Rule, play};
+    use crate::mines::solver::{Clue, Reason};
+    use crate::random::Random;
+    use std::collections::HashSet;
+
+    /// `o` is open, `.` covered, `*` a mine, `F` a flagged mine and `f` a wrong flag.
+    fn game(picture: &str) -> Game {
+        let (grid, symbols) = read_picture(picture, Some).unwrap();
+        let board = Board::new(grid, symbols.iter().map(|&symbol| "*F".contains(symbol)).collect());
+        let mut game = Game::replay(board, &[]).unwrap();
+        let with =
+            |wanted: &'static str| symbols.iter().enumerate().filter(move |(_, symbol)| wanted.contains(**symbol));
+        with("Ff").for_each(|(cell, _)| play(&mut game, Action::Mark(cell, Mark::Flag)));
+        with("o").for_each(|(cell, _)| play(&mut game, Action::Open(cell)));
+        game
+    }
+
+    fn hint(picture: &str) -> Hint {
+        Hint::find(&game(picture)).finish().unwrap()
+    }
+
+    fn review(picture: &str, fatal: usize) -> Review {
+        let mut game = game(picture);
+        play(&mut game, Action::Open(fatal));
+        Review::find(&game).finish().unwrap()
+    }
+
+    /// The step is true on the board, its figures are right, and what it points at is enough to prove it.
+    fn check(step: &Deduction, game: &Game) {
+        let (board, position, mine) = (game.board().unwrap(), Position::of(game), step.verdict == Verdict::Mine);
+        let context = format!("{step:?} in {}", oracle::picture(game));
+        assert!(
+            step.cells.iter().all(|&cell| board.is_mine(cell) == mine && position.number(cell).is_none()),
+            "{context}"
+        );
+        assert!(!step.cells.is_empty() && step.mines.iter().all(|&cell| board.is_mine(cell)), "{context}");
+        let rule = |&number: &usize| {
+            let (cells, shows) = oracle::rule(&position, number).unwrap();
+            let (known, rest): (Vec<_>, Vec<_>) = cells.into_iter().partition(|cell| step.mines.contains(cell));
+            (rest, shows - known.len())
+        };
+        let rules: Vec<Rule> = step.numbers.iter().map(rule).collect();
+        let clue = |index: usize| {
+            let cell = step.numbers[index];
+            Clue { cell, shows: board.number(cell), needs: rules[index].1 as u8 }
+        };
+        let own = |index: usize| rules[index].0.iter().filter(|cell| !step.shared.contains(cell)).count();
+        let unfound = position.mines() - step.mines.len();
+        let holds = match step.reason {
+            Reason::Satisfied(number) => number == clue(0) && number.needs == 0 && !mine,
+            Reason::Filled(number) => number == clue(0) && usize::from(number.needs) == step.cells.len() && mine,
+            Reason::SharedSatisfy { number, other } => {
+                [number, other] == [clue(0), clue(1)] && usize::from(other.needs - number.needs) == own(1) && !mine
+            }
+            Reason::SharedFallShort { number, other } => {
+                [number, other] == [clue(0), clue(1)]
+                    && usize::from(number.needs - other.needs) == step.cells.len()
+                    && mine
+            }
+            Reason::Several => step.numbers.len() > 2,
+            Reason::NoMinesLeft => return assert!(!mine && unfound == 0, "{context}"),
+            Reason::OnlyMinesLeft { left } => {
+                return assert!(mine && [left, unfound] == [step.cells.len(); 2], "{context}");
+            }
+            Reason::Count { left } => return assert_eq!(left, unfound, "{context}"),
+            Reason::NumbersTakeAll { left } => {
+                let mut fewest = usize::MAX;
+                oracle::layouts(&step.shared, &rules, &mut Vec::new(), &mut |mines| fewest = fewest.min(mines.len()));
+                return assert!(!mine && [fewest, unfound] == [left; 2], "{context}");
+            }
+        };
+        let forced = oracle::forced(&rules);
+        assert!(holds && step.cells.iter().all(|&cell| forced.contains(&(cell, mine))), "{context}");
+    }
+
+    #[test]
+    fn hints_alone_win_a_no_guess_board_and_every_step_is_true() {
+        let (mut random, mut kinds) = (Random::new(1), HashSet::new());
+        for round in 0..150 {
+            let level = if round % 25 == 0 { Level::HARD } else { Level::new(7, 6, 10).unwrap() };
+            let logic = if round % 3 == 0 { Logic::NoGuess } else { Logic::Harder };
+            let deal = Deal::find(level, random.below(level.grid().area()), random.bits(), logic).finish().unwrap();
+            let mut game = Game::replay(deal.board, &[]).unwrap();
+            play(&mut game, Action::Open(deal.start));
+            while let Some(hint) = Hint::find(&game).finish() {
+                let Hint::Step(step) = &hint else { panic!("{hint:?} in {}", oracle::picture(&game)) };
+                check(step, &game);
+                kinds.insert(std::mem::discriminant(&step.reason));
+                hint.actions(&game).into_iter().for_each(|action| play(&mut game, action));
+            }
+            assert_eq!(game.state(), State::Won);
+        }
+        assert!(kinds.len() >= 8, "{kinds:?}");
+    }
+
+    #[test]
+    fn whatever_the_flags_a_hint_is_true_changes_something_and_guesses_only_when_it_must() {
+        let mut random = Random::new(2);
+        for _ in 0..1500 {
+            let mut game =
+                oracle::scattered(Level::new(4, 4, 2 + random.below(5)).unwrap(), 2 + random.below(5), &mut random);
+            (0..random.below(6)).for_each(|_| play(&mut game, Action::Mark(random.below(16), Mark::Flag)));
+            let Some(hint) = Hint::find(&game).finish() else {
+                assert_eq!(game.state(), State::Won);
+                continue;
+            };
+            let chances = oracle::chances(&Position::of(&game)).unwrap();
+            let any =
+                |tile, chance| (0..16).any(|cell| game.tiles()[cell] == Tile::Covered(tile) && chances[cell] == chance);
+            assert_eq!(matches!(hint, Hint::WrongFlag { .. }), any(Mark::Flag, 0.0));
+            match &hint {
+                Hint::WrongFlag { why: step, .. } | Hint::Step(step) => check(step, &game),
+                Hint::TooManyFlags { number, shows, .. } => assert!(game.flags_around(*number) > *shows),
+                Hint::Guess(guess) => {
+                    assert!(!any(Mark::None, 0.0) && !any(Mark::None, 1.0));
+                    assert!(guess.exact && (guess.chance - chances[guess.cell]).abs() < 1e-12);
+                }
+            }
+            let before = game.clone();
+            hint.actions(&before).into_iter().for_each(|action| play(&mut game, action));
+            assert!(game.tiles() != before.tiles() || game.is_over());
+        }
+    }
+
+    #[test]
+    fn a_proven_flag_counts_as_a_mine_and_a_lucky_one_does_not() {
+        let reason = |picture| match hint(picture) {
+            Hint::Step(step) => Some((step.reason, step.cells)),
+            _ => None,
+        };
+        assert_eq!(reason("o*o..*"), Some((Reason::Filled(Clue { cell: 0, shows: 1, needs: 1 }), vec![1])));
+        assert_eq!(reason("oFo..*"), Some((Reason::Satisfied(Clue { cell: 2, shows: 1, needs: 0 }), vec![3])));
+        assert_eq!(reason("Fo..*"), None);
+    }
+
+    #[test]
+    fn wrong_flags_come_before_any_step() {
+        assert!(matches!(hint("o*of.*"), Hint::WrongFlag { flag: 3, why } if why.mines == [1]));
+        assert_eq!(hint("Fof.*o"), Hint::TooManyFlags { number: 1, shows: 1, flags: vec![0, 2] });
+    }
+
+    #[test]
+    fn a_loss_was_either_a_forced_guess_or_had_a_safe_cell() {
+        assert!(matches!(
+            review("*o.", 0),
+            Review::Forced { chance: 0.5, best: Guess { chance: 0.5, exact: true, .. } }
+        ));
+        let Review::Avoidable { chance, safe } = review("o*o..*", 5) else { panic!("a cell was safe") };
+        assert_eq!((chance, safe.cells, safe.mines), (0.5, vec![3], vec![1]));
+        assert_eq!(Review::find(&game("*o.")).finish(), None);
+    }
+
+    #[test]
+    fn a_review_of_any_loss_agrees_with_brute_force() {
+        let mut random = Random::new(3);
+        for _ in 0..1000 {
+            let before =
+                oracle::scattered(Level::new(4, 4, 3 + random.below(4)).unwrap(), random.below(6), &mut random);
+            let (mut game, position) = (before.clone(), Position::of(&before));
+            let fatal = (0..16).find(|&cell| before.board().unwrap().is_mine(cell)).unwrap();
+            play(&mut game, Action::Open(fatal));
+            let chances = oracle::chances(&position).unwrap();
+            let any_safe = oracle::covered(&position).iter().any(|&cell| chances[cell] == 0.0);
+            match Review::find(&game).finish() {
+                Some(Review::Forced { chance, .. }) => assert!(!any_safe && (chance - chances[fatal]).abs() < 1e-12),
+                Some(Review::Avoidable { safe, .. }) => {
+                    assert!(any_safe && safe.verdict == Verdict::Safe);
+                    check(&safe, &before);
+                }
+                None => assert_eq!(game.state(), State::Won),
+            }
+        }
+    }
+
+    #[test]
+    fn a_hint_does_not_depend_on_the_size_of_the_steps() {
+        let mut random = Random::new(4);
+        for clicks in [1, 1, 2, 3, 20, 60] {
+            let game = oracle::scattered(Level::HARD, clicks, &mut random);
+            let mut job = Hint::find(&game);
+            assert_eq!(job.step(0), None);
+            assert_eq!(std::iter::repeat_with(|| job.step(7)).flatten().next(), Some(Hint::find(&game).finish()));
+        }
+    }
+}

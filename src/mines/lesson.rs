@@ -43,6 +43,14 @@ pub enum Outcome {
     Exploded,
     /// The cell was safe, but only by luck: another had better odds.
     Lucky,
+    /// The cell had the best odds, and was a mine all the same. The choice was right.
+    Unlucky,
+}
+
+impl Outcome {
+    pub fn completes_lesson(self) -> bool {
+        matches!(self, Self::Passed | Self::Unlucky)
+    }
 }
 
 impl Lesson {
@@ -61,20 +69,21 @@ impl Lesson {
         Self::BetterOdds,
     ];
 
-    /// The key, and the board: `o` is open, `.` covered, `*` a mine, `F` a flagged mine and `!` a safest cell.
+    /// The key, and the board: `o` is open, `.` covered, `*` a mine, `F` a flagged mine.
+    /// The cells with the best odds are `!`, or `X` for a mine.
     fn data(self) -> (&'static str, &'static str) {
         match self {
-            Self::Numbers => ("numbers", "oooooo/o*ooo*/ooooo*/..oooo"),
-            Self::SafeCells => ("safe-cells", "ooo../ooF../ooo.*"),
-            Self::Chain => ("chain", "ooo../ooo../oo*../...../.*..."),
-            Self::OneOne => ("one-one", "*..*./ooooo/ooooo"),
-            Self::OneTwo => ("one-two", "..**./ooooo/ooooo"),
-            Self::OneTwoOne => ("one-two-one", ".*.*./ooooo/ooooo"),
-            Self::OneTwoTwoOne => ("one-two-two-one", "..**../oooooo/oooooo"),
-            Self::Subtracting => ("subtracting", ".*.*./ooooo/ooFoo"),
-            Self::SeveralNumbers => ("several-numbers", ".*.*./ooooo/ooooo"),
-            Self::CountingMines => ("counting-mines", ".*.*./ooooo/ooooo"),
-            Self::BetterOdds => ("better-odds", "!*.*./ooooo/ooooo"),
+            Self::Numbers => ("numbers", "ooooo*./o*ooo**/ooooooo"),
+            Self::SafeCells => ("safe-cells", "ooo../ooF../oo.F."),
+            Self::Chain => ("chain", ".*.../oo**./ooooo/ooooo"),
+            Self::OneOne => ("one-one", ".*..*./oooooo/oooooo"),
+            Self::OneTwo => ("one-two", ".**.**./ooooooo/ooooooo"),
+            Self::OneTwoOne => ("one-two-one", ".../*.*/ooo/ooo"),
+            Self::OneTwoTwoOne => ("one-two-two-one", "..../.**./oooo/oooo"),
+            Self::Subtracting => ("subtracting", ".../*.*/ooo/oFo/ooo"),
+            Self::SeveralNumbers => ("several-numbers", "...*/...*/..oo/.*oo"),
+            Self::CountingMines => ("counting-mines", "..../.F.*/..oo/.*oo"),
+            Self::BetterOdds => ("better-odds", "!!!!/!F*./!.oo/X*oo"),
         }
     }
 
@@ -102,7 +111,7 @@ impl Lesson {
     /// The game as the pupil gets it. Its first moves, all at time 0, have opened and flagged what is given.
     pub fn game(self) -> Game {
         let (grid, mines) =
-            read_picture(self.data().1, |symbol| Some("*F".contains(symbol))).expect("a lesson is a picture");
+            read_picture(self.data().1, |symbol| Some("*FX".contains(symbol))).expect("a lesson is a picture");
         let action = |(cell, symbol)| match symbol {
             'o' => Some(Action::Open(cell)),
             'F' => Some(Action::Mark(cell, Mark::Flag)),
@@ -118,14 +127,96 @@ impl Lesson {
         let opened =
             |wanted| self.symbols().any(|(cell, symbol)| symbol == wanted && matches!(tile(cell), Tile::Open(_)));
         let flags_match =
-            || self.symbols().all(|(cell, symbol)| "*F".contains(symbol) == (tile(cell) == Tile::Covered(Mark::Flag)));
+            || self.symbols().all(|(cell, symbol)| "*FX".contains(symbol) == (tile(cell) == Tile::Covered(Mark::Flag)));
         match (self.goal(), game.state()) {
-            (_, State::Lost { .. }) => Outcome::Exploded,
             (Goal::ChooseSafest, _) if opened('!') => Outcome::Passed,
             (Goal::ChooseSafest, _) if opened('.') => Outcome::Lucky,
+            (_, State::Lost { fatal }) if self.symbols().any(|given| given == (fatal, 'X')) => Outcome::Unlucky,
+            (_, State::Lost { .. }) => Outcome::Exploded,
             (Goal::FlagMines, _) if flags_match() => Outcome::Passed,
             (_, State::Won) => Outcome::Passed,
             _ => Outcome::Unfinished,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::hint::Hint;
+    use crate::mines::oracle::{self, play};
+    use crate::mines::solver::{Position, Reason};
+
+    /// Follows the hints to the end, and names each step by its kind and the numbers in it.
+    fn steps(lesson: Lesson) -> Vec<String> {
+        let (mut game, mut steps) = (lesson.game(), Vec::new());
+        while lesson.outcome(&game) == Outcome::Unfinished {
+            let hint = Hint::find(&game).finish().unwrap();
+            let Hint::Step(step) = &hint else { panic!("{lesson:?} came to {hint:?}") };
+            steps.push(match step.reason {
+                Reason::Satisfied(_) => "satisfied".into(),
+                Reason::Filled(_) => "filled".into(),
+                Reason::SharedSatisfy { number, other } | Reason::SharedFallShort { number, other } => {
+                    format!("{}-{}", other.shows, number.shows)
+                }
+                other => format!("{other:?}"),
+            });
+            hint.actions(&game).into_iter().for_each(|action| play(&mut game, action));
+        }
+        assert_eq!(lesson.outcome(&game), Outcome::Passed, "{lesson:?}");
+        steps
+    }
+
+    #[test]
+    fn the_first_lessons_need_only_one_number_at_a_time() {
+        let kinds = |lesson| steps(lesson).into_iter().collect::<std::collections::BTreeSet<_>>();
+        assert!(kinds(Lesson::Numbers).iter().eq(["filled"]));
+        assert!(kinds(Lesson::SafeCells).iter().eq(["satisfied"]));
+        assert!(kinds(Lesson::Chain).iter().eq(["filled", "satisfied"]));
+    }
+
+    #[test]
+    fn each_later_lesson_starts_with_the_step_that_it_teaches_and_needs_no_other_kind() {
+        let taught = [
+            (Lesson::OneOne, "1-1", "111111"),
+            (Lesson::OneTwo, "1-2", "1222221"),
+            (Lesson::OneTwoOne, "1-2", "121"),
+            (Lesson::OneTwoTwoOne, "1-2", "1221"),
+            (Lesson::Subtracting, "2-3", "232"),
+            (Lesson::SeveralNumbers, "Several", "21"),
+            (Lesson::CountingMines, "NumbersTakeAll { left: 2 }", "31"),
+        ];
+        for (lesson, step, first_numbers) in taught {
+            let steps = steps(lesson);
+            assert_eq!(steps[0], step, "{lesson:?}");
+            assert!(steps.iter().all(|other| [step, "filled", "satisfied"].contains(&other.as_str())), "{steps:?}");
+            let picture = oracle::picture(&lesson.game()).replace('.', "");
+            assert_eq!(picture.split('/').find(|row| !row.is_empty()), Some(first_numbers));
+        }
+    }
+
+    #[test]
+    fn the_last_lesson_is_passed_by_the_best_odds_and_not_by_luck() {
+        let (lesson, start) = (Lesson::BetterOdds, Lesson::BetterOdds.game());
+        assert!(matches!(Hint::find(&start).finish(), Some(Hint::Guess(guess)) if guess.chance < 0.15));
+        let chances = oracle::chances(&Position::of(&start)).unwrap();
+        for cell in start.grid().cells().filter(|&cell| start.can_open(cell)) {
+            let mut game = start.clone();
+            play(&mut game, Action::Open(cell));
+            assert!([1.0 / 7.0, 0.5].contains(&chances[cell]));
+            assert_ne!(lesson.outcome(&game), Outcome::Unfinished);
+            assert_eq!(lesson.outcome(&game).completes_lesson(), chances[cell] < 0.5, "cell {cell}");
+        }
+    }
+
+    #[test]
+    fn a_lesson_opens_just_what_its_picture_shows_and_is_found_by_its_key() {
+        for lesson in Lesson::ALL {
+            let game = lesson.game();
+            assert!(
+                lesson.symbols().all(|(cell, symbol)| (symbol == 'o') == matches!(game.tiles()[cell], Tile::Open(_)))
+            );
+            assert_eq!((lesson.outcome(&game), Lesson::from_key(lesson.key())), (Outcome::Unfinished, Some(lesson)));
         }
     }
 }

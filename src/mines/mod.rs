@@ -11,5 +11,7 @@ pub mod job;
 pub mod lesson;
 pub mod level;
 pub mod metrics;
+#[cfg(test)]
+mod oracle;
 mod repair;
 pub mod solver;

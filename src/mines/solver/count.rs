@@ -38,6 +38,8 @@ pub enum Scope {
 /// The result of a count. A chance is 0 or 1 only for a certainty.
 pub struct Tally {
     pub layouts: Wide,
+    /// The fewest mines that satisfy the numbers.
+    pub fewest: usize,
     /// The chance of a mine in each cell of a group.
     pub groups: Vec<(Patch, f64)>,
     /// The same for every other unknown cell, if there is one.
@@ -298,7 +300,11 @@ impl<W: Weight> Tables<W> {
         }
         let (layouts, inland): (Wide, _) = (layouts.into(), (cells > 0).then(|| mined.share(clear)));
         let groups = Vec::with_capacity(task.frontier.groups.len());
-        if layouts.is_zero() { Err(Impossible) } else { Ok((worth, Tally { layouts, groups, inland, exact: true })) }
+        if layouts.is_zero() {
+            Err(Impossible)
+        } else {
+            Ok((worth, Tally { layouts, fewest: all.fewest.into(), groups, inland, exact: true }))
+        }
     }
 
     /// Gives each group of a part its chance, starting from the worth of the part's own counts.

@@ -163,3 +163,65 @@ fn outlook(field: &Field, tally: &Tally) -> f64 {
         1.0 - least - RUNNER_UP * (second - least)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::grid::Grid;
+    use crate::mines::level::Level;
+    use crate::mines::oracle;
+    use crate::random::Random;
+    use std::collections::BTreeMap;
+
+    fn best(text: &str, mines: usize) -> Option<(usize, f64)> {
+        Guess::find(&Position::read(text, mines).unwrap()).finish().unwrap().1.map(|guess| (guess.cell, guess.chance))
+    }
+
+    /// How many of the layouts are won by opening `cell`, and then trying everything.
+    fn wins(grid: Grid, layouts: &[&Vec<usize>], covered: &[usize], cell: usize) -> usize {
+        let rest: Vec<_> = covered.iter().copied().filter(|&other| other != cell).collect();
+        let mut outcomes = BTreeMap::<_, Vec<_>>::new();
+        for &mines in layouts.iter().filter(|mines| !mines.contains(&cell)) {
+            outcomes
+                .entry(grid.neighbours(cell).filter(|other| mines.contains(other)).count())
+                .or_default()
+                .push(mines);
+        }
+        let best = |layouts: &Vec<_>| {
+            rest.iter().filter(|_| layouts.len() > 1).map(|&next| wins(grid, layouts, &rest, next)).max()
+        };
+        outcomes.values().map(|layouts| best(layouts).unwrap_or(1)).sum()
+    }
+
+    #[test]
+    fn a_safe_cell_comes_first_and_only_mines_give_no_cell() {
+        assert_eq!(best(".1..", 1), Some((3, 0.0)));
+        assert_eq!(best(".2.", 2), None);
+        assert_eq!(best("00/00", 0), None);
+    }
+
+    #[test]
+    fn an_unavoidable_coin_toss_is_taken_before_safer_guesses() {
+        // Mines wall in the top left pair, so no cell can ever tell which of the two holds a mine.
+        let rows =
+            "......................../14....................../03....................../02......................";
+        let (odds, guess) = Guess::find(&Position::read(rows, 10).unwrap()).finish().unwrap();
+        assert!(odds.chances[11] < 0.2);
+        assert_eq!(guess.map(|guess| (guess.cell, guess.chance)), Some((0, 0.5)));
+    }
+
+    #[test]
+    fn with_few_layouts_the_guess_wins_as_often_as_any() {
+        let (mut random, mut guesses) = (Random::new(4), 0);
+        while guesses < 150 {
+            let level = Level::new(3 + random.below(2), 3, 2 + random.below(3)).unwrap();
+            let position = Position::of(&oracle::scattered(level, 2 + random.below(3), &mut random));
+            let (covered, layouts) = (oracle::covered(&position), oracle::all_layouts(&position));
+            let guess = Guess::find(&position).finish().unwrap().1;
+            let Some(guess) = guess.filter(|guess| guess.chance > 0.0 && covered.len() <= 8) else { continue };
+            let wins = |cell| wins(level.grid(), &layouts.iter().collect::<Vec<_>>(), &covered, cell);
+            assert_eq!(Some(wins(guess.cell)), covered.iter().map(|&cell| wins(cell)).max(), "{position:?}");
+            guesses += 1;
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! Deductions that a pupil can follow: what is certain, why, and which cells to point at.
 
-use super::count::{Counter, Scope};
+use super::count::{Counter, Scope, Tally};
 use super::field::{Fact, Field, Pair};
-use super::odds::Analysis;
+use super::odds::{Analysis, TABLE_LIMIT};
 use crate::mines::job::Meter;
 
 /// For how many cells the smallest proof is sought, and how many numbers and table entries a proof may take.
@@ -58,7 +58,7 @@ pub struct Deduction {
     pub cells: Vec<usize>,
     /// The open numbers that the reason speaks of.
     pub numbers: Vec<usize>,
-    /// The known mines that those numbers touch.
+    /// The known mines that those numbers touch. In a count, every known mine.
     pub mines: Vec<usize>,
     /// The other covered cells that the reason speaks of: those that a pair shares, or all that the numbers touch.
     pub shared: Vec<usize>,
@@ -132,7 +132,13 @@ impl Reasoner<'_> {
         numbers: Vec<usize>,
         shared: Vec<usize>,
     ) -> Deduction {
-        let mines = distinct(numbers.iter().flat_map(|&number| self.field.mines_around(number)).collect());
+        let mines = match reason {
+            Reason::NoMinesLeft
+            | Reason::OnlyMinesLeft { .. }
+            | Reason::NumbersTakeAll { .. }
+            | Reason::Count { .. } => self.field.cells(Fact::Mine).collect(),
+            _ => distinct(numbers.iter().flat_map(|&number| self.field.mines_around(number)).collect()),
+        };
         Deduction { reason, verdict, cells, numbers, mines, shared }
     }
 
@@ -185,7 +191,7 @@ impl Reasoner<'_> {
             return Some(self.step(reason, self.verdict(nearest), cells, Vec::new(), Vec::new()));
         }
         let all: Vec<usize> = self.field.numbers().collect();
-        let by_numbers = self.proven(&all, Scope::Numbers, super::odds::TABLE_LIMIT).await;
+        let by_numbers = self.proven(&all, Scope::Numbers, TABLE_LIMIT).await;
         let scope = if targets.iter().any(|cell| by_numbers.binary_search(cell).is_ok()) {
             targets.retain(|cell| by_numbers.binary_search(cell).is_ok());
             Scope::Numbers
@@ -202,7 +208,12 @@ impl Reasoner<'_> {
         let (numbers, target) = proofs
             .into_iter()
             .min_by_key(|(numbers, target)| (numbers.len(), self.verdict(*target) == Verdict::Mine))?;
-        let verdict = self.verdict(target);
+        self.proof(target, numbers, scope).await
+    }
+
+    /// The step in which these numbers prove the target, and whatever else they prove like it.
+    async fn proof(&mut self, target: usize, numbers: Vec<usize>, scope: Scope) -> Option<Deduction> {
+        let (verdict, left) = (self.verdict(target), self.field.mines_left()?);
         let mut cells = self.proven(&numbers, scope, PROOF_TABLES).await;
         cells.retain(|&cell| self.analysis.field.fact(cell) == self.analysis.field.fact(target));
         cells.push(target);
@@ -210,7 +221,7 @@ impl Reasoner<'_> {
         let mut shared = distinct(numbers.iter().flat_map(|&number| self.field.unknown_around(number)).collect());
         let reason = if scope == Scope::Numbers {
             Reason::Several
-        } else if verdict == Verdict::Safe && !shared.contains(&target) {
+        } else if !shared.contains(&target) && self.tally(&numbers, scope, PROOF_TABLES).await?.fewest == left {
             cells.retain(|cell| shared.binary_search(cell).is_err());
             Reason::NumbersTakeAll { left }
         } else {
@@ -253,17 +264,22 @@ impl Reasoner<'_> {
         distinct(numbers)
     }
 
-    /// The cells that these numbers make certain, in order.
-    async fn proven(&mut self, numbers: &[usize], scope: Scope, limit: usize) -> Vec<usize> {
+    /// Counts the layouts as if only these numbers could be read.
+    async fn tally(&mut self, numbers: &[usize], scope: Scope, limit: usize) -> Option<Tally> {
         let (mut field, kept) = (self.field.clone(), distinct(numbers.to_vec()));
         self.field
             .numbers()
             .filter(|number| kept.binary_search(number).is_err())
             .for_each(|number| field.forget(number));
         self.meter.spend(field.grid().area() / 2).await;
-        let Ok(tally) = self.counter.count(&field, scope, limit, self.meter).await else { return Vec::new() };
-        let chances = tally.chances(&field);
-        field.cells(Fact::Unknown).filter(|&cell| chances[cell] == 0.0 || chances[cell] == 1.0).collect()
+        self.counter.count(&field, scope, limit, self.meter).await.ok()
+    }
+
+    /// The cells that these numbers make certain, in order.
+    async fn proven(&mut self, numbers: &[usize], scope: Scope, limit: usize) -> Vec<usize> {
+        let Some(tally) = self.tally(numbers, scope, limit).await else { return Vec::new() };
+        let chances = tally.chances(&self.field);
+        self.field.cells(Fact::Unknown).filter(|&cell| chances[cell] == 0.0 || chances[cell] == 1.0).collect()
     }
 }
 

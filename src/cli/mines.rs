@@ -1,0 +1,186 @@
+//! `luukku mines`: dealing, measuring, analysing and playing minefields.
+
+use super::{Failure, args::Args};
+use crate::lang::{Lang, cli, mines_cli as t};
+use crate::mines::autoplay::{self, First};
+use crate::mines::board::Board;
+use crate::mines::deal::{Deal, Logic, NoneFound};
+use crate::mines::grid::{MAX_SIDE, PictureError};
+use crate::mines::level::{Level, LevelError};
+use crate::mines::metrics::Metrics;
+use crate::mines::solver::{Guess, Impossible, Odds, Position};
+use crate::random::Random;
+use nanoserde::SerJson;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+/// Far more than the largest picture. The rest of a longer line is skipped, so that no line can fill the memory.
+const LONGEST_LINE: usize = 8 * MAX_SIDE * MAX_SIDE;
+
+pub fn run(mut args: Args) -> Result<(), Failure> {
+    let lang = args.lang;
+    match args.command().as_deref() {
+        Some("generate") => generate(args),
+        Some("stats") => args.exactly([]).and_then(|[]| converse(lang, &|line| stats(line, lang))),
+        Some("analyse") => analyse(args),
+        Some("autoplay") => autoplay(args),
+        Some(other) => Err(Failure::Usage(lang.fill(cli::UNKNOWN_COMMAND, &[&format!("mines {other}")]))),
+        None => Err(Failure::Usage(lang.fill(cli::MISSING_WORD, &[&"generate|stats|analyse|autoplay"]))),
+    }
+}
+
+/// The level, which is the last thing to take.
+fn level(args: Args) -> Result<Level, Failure> {
+    let lang = args.lang;
+    let [word] = args.exactly(["LEVEL"])?;
+    let word = word.to_string_lossy();
+    word.parse().map_err(|error| {
+        Failure::Usage(match error {
+            LevelError::Form => lang.fill(t::LEVEL_FORM, &[&word]),
+            LevelError::Size => lang.fill(t::LEVEL_SIZE, &[&word, &MAX_SIDE]),
+            LevelError::Mines { most } => lang.fill(t::LEVEL_MINES, &[&word, &most]),
+        })
+    })
+}
+
+fn number(args: &mut Args, name: &str, least: u64) -> Result<Option<u64>, Failure> {
+    args.value(name, &format!("{least}–{}", u64::MAX), |text| text.parse().ok().filter(|&number| number >= least))
+}
+
+fn seeded(args: &mut Args) -> Result<Random, Failure> {
+    Ok(Random::new(number(args, "--seed", 0)?.unwrap_or_else(|| RandomState::new().hash_one(0))))
+}
+
+fn generate(mut args: Args) -> Result<(), Failure> {
+    let lang = args.lang;
+    let read_xy = |text: &str| text.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
+    let start = args.value("--start", "X,Y", read_xy)?;
+    let (count, mut random) = (number(&mut args, "--count", 0)?.unwrap_or(1), seeded(&mut args)?);
+    let logic = if args.flag("--no-guess") { Logic::NoGuess } else { Logic::Plain };
+    let level = level(args)?;
+    let grid = level.grid();
+    let (x, y) = start.unwrap_or(grid.xy(grid.centre()));
+    let last = format!("{},{}", grid.width() - 1, grid.height() - 1);
+    let start =
+        grid.cell(x, y).ok_or_else(|| Failure::Usage(lang.fill(t::START_OUTSIDE, &[&format!("{x},{y}"), &last])))?;
+    let none_found = |NoneFound { offer }| {
+        let message = lang.fill(t::NONE_FOUND, &[&level]);
+        Failure::Input(offer.map(|offer| lang.fill(t::TRY_FEWER, &[&message, &offer])).unwrap_or(message))
+    };
+    let mut out = io::stdout().lock();
+    for _ in 0..count {
+        let deal = Deal::find(level, start, random.bits(), logic).finish().map_err(none_found)?;
+        out.write_all(format!("{x},{y} {}\n", deal.board).as_bytes())?;
+    }
+    Ok(())
+}
+
+/// Answers each line of standard input at once, with one line.
+fn converse(lang: Lang, answer: &dyn Fn(&str) -> Result<String, String>) -> Result<(), Failure> {
+    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let (mut line, mut outcome) = (Vec::new(), Ok(()));
+    while input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? > 0 {
+        let reply = if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(lang.fill(t::TOO_LARGE, &[&MAX_SIDE]))
+        } else {
+            answer(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim())
+        };
+        let reply = reply.unwrap_or_else(|message| {
+            outcome = Err(Failure::Reported);
+            format!("{{\"error\": {}}}", message.serialize_json())
+        });
+        out.write_all((reply + "\n").as_bytes())?;
+        line.clear();
+    }
+    outcome
+}
+
+fn picture_error(error: PictureError, allowed: &str, lang: Lang) -> String {
+    match error {
+        PictureError::Empty => lang.say(t::EMPTY).into(),
+        PictureError::TooLarge => lang.fill(t::TOO_LARGE, &[&MAX_SIDE]),
+        PictureError::Ragged(row) => lang.fill(t::RAGGED, &[&row]),
+        PictureError::Unknown(symbol) => lang.fill(t::UNKNOWN_SYMBOL, &[&symbol.escape_debug(), &allowed]),
+    }
+}
+
+fn stats(line: &str, lang: Lang) -> Result<String, String> {
+    // A line from `generate` has its first cell in front.
+    let is_start = |word: &str| word.split_once(',').is_some_and(|(x, y)| x.parse::<u8>().and(y.parse::<u8>()).is_ok());
+    let picture = line.split_once(' ').filter(|(start, _)| is_start(start)).map_or(line, |(_, picture)| picture);
+    let board: Board = picture.parse().map_err(|error| picture_error(error, "* . /", lang))?;
+    let Metrics { bbbv, openings, islands } = Metrics::of(&board);
+    Ok(format!("{{\"3bv\": {bbbv}, \"openings\": {openings}, \"islands\": {islands}}}"))
+}
+
+fn analyse(mut args: Args) -> Result<(), Failure> {
+    let lang = args.lang;
+    let (mines, with_best) = (number(&mut args, "--mines", 0)?, args.flag("--best"));
+    let [] = args.exactly([])?;
+    let mines = mines.ok_or_else(|| Failure::Usage(lang.fill(cli::MISSING_WORD, &[&"--mines N"])))?;
+    converse(lang, &|line| {
+        let position = Position::read(line, mines.try_into().unwrap_or(usize::MAX));
+        let position = position.map_err(|error| picture_error(error, "0–8 . /", lang))?;
+        let impossible = |Impossible| lang.fill(t::IMPOSSIBLE, &[&mines]);
+        if !with_best {
+            return Ok(odds_json(&Odds::find(&position).finish().map_err(impossible)?, ""));
+        }
+        let (odds, best) = Guess::find(&position).finish().map_err(impossible)?;
+        let best = best.map(|best| position.grid().xy(best.cell)).map_or("null".into(), |(x, y)| format!("[{x}, {y}]"));
+        Ok(odds_json(&odds, &format!(", \"best\": {best}")))
+    })
+}
+
+/// Writes the digits itself, since formatting floats would take longer than finding them.
+fn odds_json(odds: &Odds, more_fields: &str) -> String {
+    let mut json = format!("{{\"exact\": {}, \"probabilities\": [", odds.exact);
+    json.reserve(10 * odds.chances.len() + 30);
+    for (cell, &chance) in odds.chances.iter().enumerate() {
+        json.push_str(if cell > 0 { ", " } else { "" });
+        if chance == 0.0 || chance == 1.0 {
+            json.push(if chance == 0.0 { '0' } else { '1' });
+        } else {
+            let millionths = ((chance * 1e6 + 0.5) as u32).clamp(1, 999_999);
+            json.push_str("0.");
+            json.extend(
+                [100_000, 10_000, 1000, 100, 10, 1].map(|place| char::from(b'0' + (millionths / place % 10) as u8)),
+            );
+        }
+    }
+    json + "]" + more_fields + "}"
+}
+
+fn autoplay(mut args: Args) -> Result<(), Failure> {
+    let lang = args.lang;
+    let (games, mut random) = (number(&mut args, "--games", 1)?.unwrap_or(1000), seeded(&mut args)?);
+    let read_first = |text: &str| match text {
+        "safe" => Some(First::Safe),
+        "opening" => Some(First::Opening),
+        _ => None,
+    };
+    let first = args.value("--first", "safe, opening", read_first)?.unwrap_or(First::Safe);
+    let level = level(args)?;
+    let mut terminal = Some(io::stderr()).filter(IsTerminal::is_terminal);
+    let mut wins = 0;
+    for played in 1..=games {
+        wins += u64::from(autoplay::play(level, first, random.bits()).finish());
+        if let Some(terminal) = terminal.as_mut().filter(|_| played % games.div_ceil(1000) == 0 || played == games) {
+            let end = if played == games { "\n" } else { "" };
+            let _ = write!(terminal, "\r{}{end}", lang.fill(t::PROGRESS, &[&played, &games, &wins]));
+        }
+    }
+    let [rate, low, high] = rate_with_interval(wins as f64, games as f64).map(|value| (value * 1e6).round() / 1e6);
+    Ok(writeln!(
+        io::stdout(),
+        "{{\"games\": {games}, \"wins\": {wins}, \"rate\": {rate}, \"low\": {low}, \"high\": {high}}}"
+    )?)
+}
+
+/// The rate and Wilson's 95% interval, which stays sensible for few games and for rates near 0 or 1.
+fn rate_with_interval(wins: f64, games: f64) -> [f64; 3] {
+    const Z: f64 = 1.959_964;
+    let centre = (wins + Z * Z / 2.0) / (games + Z * Z);
+    let margin = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    [wins / games, (centre - margin).max(0.0), (centre + margin).min(1.0)]
+}
