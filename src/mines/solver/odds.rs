@@ -62,41 +62,56 @@ impl Analysis {
     }
 }
 
-/// Estimates the cells of the parts that were not counted, by belief propagation.
+/// The most that an estimate favours a mine, or its absence.
+const SUREST: f64 = 1000.0;
+
+/// Estimates the cells that were not counted, by belief propagation.
 ///
 /// Each number in turn tells each of its cells how much likelier a mine there makes its need, given what the cell's
-/// other numbers have said. That is exact where the numbers form no loop, and close elsewhere.
+/// other numbers have said. That is exact where the numbers form no loop, and close elsewhere. After each round all
+/// the cells are scaled towards the mines that they should hold together.
 async fn estimate(field: &Field, tally: &Tally, chances: &mut [f64], meter: &Meter) {
     const ROUNDS: usize = 30;
-    const SUREST: f64 = 1000.0;
     let Some(density) = tally.inland.filter(|&density| 0.0 < density && density < 1.0) else { return };
     let mut counted = vec![false; chances.len()];
     tally.groups.iter().flat_map(|group| group.0).for_each(|cell| counted[cell] = true);
+    let cells: Vec<_> = field.cells(Fact::Unknown).filter(|&cell| !counted[cell]).collect();
     let numbers = field.numbers().filter(|&number| field.unknown_around(number).any(|cell| !counted[cell]));
     let mut messages: Vec<_> = numbers.map(|number| (number, [1.0; 8])).collect();
-    let mut ratios = vec![density / (1.0 - density); chances.len()];
+    let ratio = |chance: f64| chance / (1.0 - chance);
+    let mut ratios = vec![ratio(density); chances.len()];
     for _ in 0..ROUNDS {
         for (number, told) in &mut messages {
-            let (cells, need) = (field.unknown_around(*number), usize::from(field.need(*number)));
-            for (index, cell) in cells.enumerate() {
-                // The weight of the other cells holding 0, 1, 2... mines.
-                let mut ways = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-                for (other, told) in cells.zip(*told).filter(|&(other, _)| other != cell) {
-                    (1..=need).rev().for_each(|mines| ways[mines] += ways[mines - 1] * ratios[other] / told);
-                }
-                // Simple logic has left only numbers that need a mine and have a cell to spare, so neither is zero.
-                let message = (ways[need - 1] / ways[need]).clamp(1.0 / SUREST, SUREST);
-                let damped = (message * told[index]).sqrt();
-                ratios[cell] *= damped / told[index];
-                told[index] = damped;
-            }
-            meter.spend(cells.len() * cells.len()).await;
+            meter.spend(tell(field, *number, told, &mut ratios)).await;
         }
+        for &cell in &cells {
+            let ratio = ratios[cell].clamp(1.0 / SUREST, SUREST);
+            chances[cell] = ratio / (1.0 + ratio);
+        }
+        let mean = cells.iter().map(|&cell| chances[cell]).sum::<f64>() / cells.len() as f64;
+        let scale = (ratio(density) / ratio(mean)).clamp(0.5, 2.0);
+        cells.iter().for_each(|&cell| ratios[cell] *= scale);
+        meter.spend(cells.len()).await;
     }
-    for cell in messages.iter().flat_map(|&(number, _)| field.unknown_around(number)) {
-        let ratio = ratios[cell].clamp(1.0 / SUREST, SUREST);
-        chances[cell] = ratio / (1.0 + ratio);
+}
+
+/// Updates what a number has `told` its cells, and so their `ratios` of mine to no mine. Returns the work done.
+fn tell(field: &Field, number: usize, told: &mut [f64; 8], ratios: &mut [f64]) -> usize {
+    let (cells, need) = (field.unknown_around(number), usize::from(field.need(number)));
+    for (index, cell) in cells.enumerate() {
+        // The weight of the other cells holding 0, 1, 2... mines.
+        let mut ways = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        for (other, told) in cells.zip(*told).filter(|&(other, _)| other != cell) {
+            let ratio = ratios[other] / told;
+            (1..=need).rev().for_each(|mines| ways[mines] += ways[mines - 1] * ratio);
+        }
+        // Simple logic has left only numbers that need a mine and have a cell to spare, so neither is zero.
+        let message = (ways[need - 1] / ways[need]).clamp(1.0 / SUREST, SUREST);
+        let damped = (message * told[index]).sqrt();
+        ratios[cell] *= damped / told[index];
+        told[index] = damped;
     }
+    cells.len() * cells.len()
 }
 
 #[cfg(test)]
