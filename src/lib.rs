@@ -9,6 +9,7 @@ mod save;
 mod shell;
 mod text;
 mod time;
+mod ui;
 
 use std::hash::BuildHasher;
 

@@ -10,4 +10,12 @@ phrases! {
     MENU = "Valikko", "Meny", "Menu";
     CONTINUE = "Jatka", "Fortsätt", "Continue";
     RESTORE = "Palauta", "Återställ", "Restore";
+    DISMISS = "Piilota ilmoitus", "Dölj meddelandet", "Dismiss";
+    MORE = "Lisää", "Mer", "More";
+    FULL_SCREEN = "Koko näyttö", "Helskärm", "Full screen";
+    LESS = "{0}: vähemmän", "{0}: mindre", "{0}: less";
+    MORE_OF = "{0}: enemmän", "{0}: mer", "{0}: more";
+    LETTERS = "Erikoismerkit", "Specialtecken", "Special letters";
+    CAPITALS = "Isot kirjaimet", "Stora bokstäver", "Capitals";
+    FIELD_FULL = "Tähän mahtuu enintään {0} merkkiä.", "Här ryms högst {0} tecken.", "This holds at most {0} characters.";
 }

@@ -1,0 +1,130 @@
+//! The whole program behind one boundary: events, time and size in; a picture, effects and the next wake out.
+
+use crate::lang::save as t;
+use crate::launch::{Launch, Opening};
+use crate::random::Random;
+use crate::save::Saves;
+use crate::save::settings::Settings;
+use crate::save::store::StoreError;
+use crate::scenes::{Go, World, menu, minefield, quiz, scores};
+use crate::ui::theme::{DARK, LIGHT};
+use crate::ui::{Effect, Event, Input, Key, Output, Ui};
+
+const RETRY_MS: u64 = 3000;
+
+enum Scene {
+    Menu(Box<menu::Menu>),
+    Minefield(Box<minefield::Minefield>),
+    Scores(Box<scores::Scores>),
+    Quiz(Box<quiz::QuizScene>),
+}
+
+impl Scene {
+    fn enter(go: Go, world: &mut World) -> Self {
+        match go {
+            Go::Menu => Self::Menu(Box::new(menu::Menu::new(world))),
+            Go::Minefield(start) => Self::Minefield(Box::new(minefield::Minefield::new(start, world))),
+            Go::Scores => Self::Scores(Box::new(scores::Scores::new(world))),
+            Go::Quiz(start) => Self::Quiz(Box::new(quiz::QuizScene::new(start, world))),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
+        match self {
+            Self::Menu(scene) => ui.scope("menu", |ui| scene.show(ui, world)),
+            Self::Minefield(scene) => ui.scope("minefield", |ui| scene.show(ui, world)),
+            Self::Scores(scene) => ui.scope("scores", |ui| scene.show(ui, world)),
+            Self::Quiz(scene) => ui.scope("quiz", |ui| scene.show(ui, world)),
+        }
+    }
+}
+
+pub struct App {
+    ui: Ui,
+    world: World,
+    scene: Scene,
+    warnings: Warnings,
+    saved_settings: Settings,
+}
+
+impl App {
+    pub fn new(mut saves: Saves, seed: u64, launch: Launch) -> Self {
+        let settings: Settings = saves.load(&saves.seat()).unwrap_or_default();
+        let Launch { opening, lang, locale, address, complaints } = launch;
+        let mut world = World { saves, settings: settings.clone(), random: Random::new(seed), lang_of_run: lang, locale, address };
+        let go = match opening {
+            Opening::Menu => Go::Menu,
+            Opening::Minefield => Go::Minefield(minefield::Start::Resume),
+            Opening::Level(level) => Go::Minefield(minefield::Start::Level(level)),
+            Opening::Code(code) => Go::Minefield(minefield::Start::Code(code)),
+            Opening::Scores => Go::Scores,
+            Opening::Quiz => Go::Quiz(quiz::Start::Library),
+            Opening::ClassScreen => Go::Quiz(quiz::Start::ClassScreen),
+        };
+        let (scene, warnings) = (Scene::enter(go, &mut world), Warnings { unread: complaints, ..Warnings::default() });
+        Self { ui: Ui::default(), world, scene, warnings, saved_settings: settings }
+    }
+
+    pub fn frame(&mut self, input: Input) -> Output {
+        let Self { ui, world, scene, warnings, saved_settings } = self;
+        ui.frame(input, &mut |ui| {
+            ui.lang = world.lang();
+            ui.theme = if world.settings.dark { &DARK } else { &LIGHT };
+            ui.motion = world.settings.motion;
+            ui.background(ui.theme.page);
+            full_screen_keys(ui);
+            warnings.show(ui, &mut world.saves);
+            if let Some(go) = scene.show(ui, world) {
+                *scene = Scene::enter(go, world);
+            }
+            if world.settings != *saved_settings {
+                saved_settings.clone_from(&world.settings);
+                world.saves.save(&world.saves.seat(), saved_settings);
+            }
+        })
+    }
+}
+
+fn full_screen_keys(ui: &mut Ui) {
+    let on = ui.is_full_screen();
+    let toggles = |event: &Event| matches!(event, Event::Key(stroke) if stroke.key == Key::F11 || (on && stroke.key == Key::Escape));
+    if matches!(ui.take_event(toggles), Some(Event::Key(stroke)) if !stroke.repeat) {
+        ui.effect(Effect::FullScreen(!on));
+    }
+}
+
+/// The banner that tells of trouble, in every scene.
+#[derive(Default)]
+struct Warnings {
+    unread: Vec<String>,
+    trouble: Option<StoreError>,
+    trouble_dismissed: bool,
+    next_retry: u64,
+}
+
+impl Warnings {
+    fn show(&mut self, ui: &mut Ui, saves: &mut Saves) {
+        if saves.is_behind() {
+            if (ui.is_ticking() && ui.now >= self.next_retry) || ui.is_closing() {
+                saves.retry();
+                self.next_retry = ui.now + RETRY_MS;
+            }
+            ui.wake_at(self.next_retry);
+        }
+        let (place, trouble) = (saves.place(), saves.trouble());
+        if trouble != self.trouble {
+            if trouble.is_none() {
+                ui.toast(&t::SAVING_AGAIN);
+            }
+            (self.trouble, self.trouble_dismissed) = (trouble, false);
+        }
+        self.unread.extend(saves.take_notices().iter().map(|notice| notice.words(ui.lang, &place)));
+        if let Some(words) = self.unread.first() {
+            if ui.banner(words) {
+                self.unread.remove(0);
+            }
+        } else if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.trouble_dismissed) {
+            self.trouble_dismissed = ui.banner(&trouble.words(ui.lang, &place));
+        }
+    }
+}

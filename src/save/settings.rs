@@ -1,0 +1,65 @@
+//! The settings of one login on one machine.
+
+use super::document::Document;
+use crate::lang::Lang;
+use crate::mines::level::Level;
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub lang: Option<Lang>,
+    pub dark: bool,
+    pub motion: bool,
+    pub question_marks: bool,
+    pub level: Level,
+    pub nickname: String,
+    /// The id of the teacher whose quizzes show.
+    pub teacher: String,
+    /// Whether a backup has been made here.
+    pub backed_up: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            dark: false,
+            motion: true,
+            question_marks: true,
+            level: Level::EASY,
+            nickname: String::new(),
+            teacher: String::new(),
+            backed_up: false,
+        }
+    }
+}
+
+#[derive(SerJson, DeJson)]
+pub struct SettingsRecord {
+    lang: String,
+    dark: bool,
+    motion: bool,
+    question_marks: bool,
+    level: String,
+    nickname: String,
+    teacher: String,
+    backed_up: bool,
+}
+
+impl Document for Settings {
+    const KIND: &str = "settings";
+    type Record = SettingsRecord;
+
+    fn to_record(&self) -> SettingsRecord {
+        let Self { lang, dark, motion, question_marks, level, nickname, teacher, backed_up } = self.clone();
+        let (lang, level) = (lang.map_or("", Lang::code).to_owned(), level.to_string());
+        SettingsRecord { lang, dark, motion, question_marks, level, nickname, teacher, backed_up }
+    }
+
+    fn from_record(record: SettingsRecord) -> Option<Self> {
+        let SettingsRecord { lang, dark, motion, question_marks, level, nickname, teacher, backed_up } = record;
+        let (lang, level) = (if lang.is_empty() { None } else { Some(Lang::from_code(&lang)?) }, level.parse().ok()?);
+        Some(Self { lang, dark, motion, question_marks, level, nickname, teacher, backed_up })
+    }
+}

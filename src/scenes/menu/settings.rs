@@ -1,0 +1,50 @@
+//! The settings page.
+
+use super::Open;
+use crate::lang::{Lang, common, menu as t};
+use crate::save::store::Place;
+use crate::scenes::World;
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Effect, Icon, Rect, Style, Ui, Words};
+
+pub fn show(ui: &mut Ui, world: &mut World) -> Option<Open> {
+    let page = ui.page(600.0);
+    ui.title(page.header, &t::SETTINGS);
+    let backup = ui.scroll(page.body, |ui, column| {
+        ui.section(column, &t::LANGUAGE, |ui, column| languages(ui, column.cut_top(CONTROL), world));
+        ui.section(column, &t::LOOK, |ui, column| {
+            ui.switch(column, &t::DARK_THEME, &mut world.settings.dark);
+            ui.switch(column, &t::MOTION, &mut world.settings.motion);
+            let mut full_screen = ui.is_full_screen();
+            if ui.switch(column, &common::FULL_SCREEN, &mut full_screen) {
+                ui.effect(Effect::FullScreen(full_screen));
+            }
+            ui.switch(column, &t::QUESTION_MARKS, &mut world.settings.question_marks);
+        });
+        ui.section(column, &t::SAVES, |ui, column| saves(ui, column, world))
+    });
+    if backup { Some(Open::Backup) } else { page.back.then_some(Open::Home) }
+}
+
+pub fn languages(ui: &mut Ui, row: Rect, world: &mut World) {
+    let names = Lang::ALL.map(Lang::name);
+    let labels = names.each_ref().map(|name| name as &dyn Words);
+    if let Some(index) = ui.choices(row, &labels, Lang::ALL.iter().position(|&lang| lang == ui.lang)) {
+        (world.settings.lang, world.lang_of_run) = (Some(Lang::ALL[index]), None);
+    }
+}
+
+/// Says where the saves are, and tells whether the backup page was asked for.
+fn saves(ui: &mut Ui, column: &mut Rect, world: &World) -> bool {
+    let place = world.saves.place();
+    match &place {
+        Place::Folder(path) => ui.paragraph(column, path, Style::BODY),
+        Place::Browser => ui.paragraph(column, &t::IN_THIS_BROWSER, Style::BODY),
+    }
+    if let Some(trouble) = world.saves.trouble() {
+        column.cut_top(GAP);
+        ui.note(column, Icon::WARNING, &trouble.words(ui.lang, &place));
+    }
+    column.cut_top(PAD);
+    Button::new(&t::BACKUP).icon(Icon::DOWNLOAD).show(ui, column.cut_top(CONTROL))
+}

@@ -1,0 +1,43 @@
+//! The four scenes. None knows another: each returns where to go next.
+
+pub mod menu;
+pub mod minefield;
+pub mod quiz;
+pub mod scores;
+mod views;
+
+use crate::lang::Lang;
+use crate::random::Random;
+use crate::save::Saves;
+use crate::save::settings::Settings;
+use crate::save::store::Place;
+
+pub enum Go {
+    Menu,
+    Minefield(minefield::Start),
+    Scores,
+    Quiz(quiz::Start),
+}
+
+/// What outlives a scene.
+pub struct World {
+    pub saves: Saves,
+    /// Saved whenever they change.
+    pub settings: Settings,
+    pub random: Random,
+    /// The language of `--lang`, until the user picks one.
+    pub lang_of_run: Option<Lang>,
+    pub locale: Lang,
+    /// The page's address, for making links.
+    pub address: Option<String>,
+}
+
+impl World {
+    pub fn lang(&self) -> Lang {
+        self.lang_of_run.or(self.settings.lang).unwrap_or(self.locale)
+    }
+
+    pub fn is_browser(&self) -> bool {
+        self.saves.place() == Place::Browser
+    }
+}

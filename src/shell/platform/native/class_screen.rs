@@ -1,0 +1,47 @@
+//! The class screen: a second process, since a process has one window. The host writes lines to its standard input.
+
+use super::host::Mailbox;
+use crate::ui::Event;
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+/// The host's end. Dropping it closes the pipe, and with that the window.
+pub struct ClassScreen(Arc<Sender<String>>);
+
+impl ClassScreen {
+    pub fn open(mailbox: &Mailbox) -> Option<Self> {
+        let spawn = |program| Command::new(program).arg("--class-screen").stdin(Stdio::piped()).spawn();
+        let Ok(mut child) = std::env::current_exe().and_then(spawn) else {
+            mailbox.post(Event::ClassScreenClosed);
+            return None;
+        };
+        let (mut pipe, (sender, lines)) = (child.stdin.take()?, mpsc::channel());
+        // A class screen that stops reading must not stop the host.
+        thread::spawn(move || lines.into_iter().try_for_each(|line: String| writeln!(pipe, "{line}")));
+        let screen = Arc::new(sender);
+        let (wanted, mailbox) = (Arc::downgrade(&screen), mailbox.clone());
+        thread::spawn(move || {
+            let _ = child.wait();
+            // A screen that the host closed itself may have a successor by now.
+            if wanted.strong_count() > 0 {
+                mailbox.post(Event::ClassScreenClosed);
+            }
+        });
+        Some(Self(screen))
+    }
+
+    pub fn show(&self, line: &str) {
+        let _ = self.0.send(line.to_owned());
+    }
+}
+
+/// The class screen's end.
+pub fn follow_host(mailbox: Mailbox) {
+    thread::spawn(move || {
+        io::stdin().lines().map_while(Result::ok).for_each(|line| mailbox.post(Event::Stage(line)));
+        mailbox.post(Event::Closing);
+    });
+}

@@ -1,0 +1,142 @@
+//! The desktop's side of the loop: it gathers input, carries out effects, and sleeps.
+
+use super::class_screen::{self, ClassScreen};
+use super::input::Translator;
+use super::{files, os};
+use crate::shell::Woke;
+use crate::ui::{Effect, Event, Input, Rect, Window};
+use macroquad::input::{self, utils};
+use macroquad::miniquad::window;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+/// How another thread hands the loop an event.
+#[derive(Clone)]
+pub struct Mailbox {
+    sender: Sender<Event>,
+    waker: os::Waker,
+}
+
+impl Mailbox {
+    pub fn post(&self, event: Event) {
+        let _ = self.sender.send(event);
+        self.waker.wake();
+    }
+}
+
+pub struct Host {
+    started: Instant,
+    desktop: os::Desktop,
+    subscriber: usize,
+    translator: Translator,
+    mailbox: Mailbox,
+    mail: Receiver<Event>,
+    class_screen: Option<ClassScreen>,
+    /// As the app last saw it.
+    window: Window,
+    full_screen: bool,
+    closed: bool,
+}
+
+impl Host {
+    /// Whether miniquad does the sleeping.
+    pub const BLOCKS: bool = os::Desktop::BLOCKS;
+
+    pub(super) fn new(is_class_screen: bool) -> Self {
+        input::prevent_quit();
+        input::simulate_mouse_with_touch(false);
+        let (desktop, (sender, mail)) = (os::Desktop::new(), mpsc::channel());
+        let mailbox = Mailbox { sender, waker: desktop.waker() };
+        if is_class_screen {
+            class_screen::follow_host(mailbox.clone());
+        }
+        Self {
+            started: Instant::now(),
+            desktop,
+            subscriber: utils::register_input_subscriber(),
+            translator: Translator::default(),
+            mailbox,
+            mail,
+            class_screen: None,
+            window: Window::default(),
+            full_screen: false,
+            closed: false,
+        }
+    }
+
+    fn now(&self) -> u64 {
+        self.started.elapsed().as_millis() as u64
+    }
+
+    fn current_window(&self) -> Window {
+        let (width, height) = window::screen_size();
+        Window { width, height, density: window::dpi_scale(), full_screen: self.full_screen }
+    }
+
+    fn timeout(&self, wake: Option<u64>) -> Option<Duration> {
+        wake.map(|wake| Duration::from_millis(wake.saturating_sub(self.now())))
+    }
+
+    /// Waits until there is something to do.
+    pub(in crate::shell) fn rest(&mut self, wake: Option<u64>) -> Woke {
+        // Polling would miss most of a quick run of clicks. The subscriber gets them all, in order.
+        utils::repeat_all_miniquad_input(&mut self.translator, self.subscriber);
+        if input::is_quit_requested() {
+            self.translator.events.push(Event::Closing);
+        }
+        loop {
+            self.translator.events.extend(self.mail.try_iter());
+            if !self.translator.events.is_empty() || self.window != self.current_window() {
+                return Woke::ForApp;
+            }
+            // Even when the time is up the desktop gets a look, or a long job would keep all input waiting.
+            let timeout = self.timeout(wake);
+            match self.desktop.wait(timeout, &mut self.translator) {
+                Woke::ForWindow if self.translator.events.is_empty() => return Woke::ForWindow,
+                _ if timeout == Some(Duration::ZERO) => return Woke::ForApp,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn input(&mut self) -> Input {
+        self.window = self.current_window();
+        let events = std::mem::take(&mut self.translator.events);
+        self.closed = events.contains(&Event::Closing);
+        Input { events, now: self.now(), local: os::local_time(), window: self.window }
+    }
+
+    /// Whether the app has had its last frame.
+    pub fn has_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// A desktop has a real keyboard, so there is nothing to bring up.
+    pub fn set_typing(&mut self, _: Option<Rect>) {}
+
+    /// Called just before macroquad takes its turn.
+    pub fn present(&mut self, wake: Option<u64>) {
+        let busy = !self.translator.events.is_empty();
+        self.desktop.present(if busy { Some(Duration::ZERO) } else { self.timeout(wake) });
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        let answer = match effect {
+            Effect::Quit => Event::Closing,
+            Effect::Paste => Event::Paste(os::paste().unwrap_or_default()),
+            Effect::ListFolder(path) => Event::Listing(files::list(path)),
+            Effect::ReadFile { path, limit } => files::read(path.as_ref(), limit),
+            Effect::SaveFile { name, content } => Event::FileSaved(files::save(&name, &content)),
+            Effect::Copy(text) => return self.desktop.copy(&text),
+            Effect::FullScreen(on) => {
+                self.full_screen = on;
+                return self.desktop.set_full_screen(on);
+            }
+            Effect::OpenClassScreen => return self.class_screen = ClassScreen::open(&self.mailbox),
+            Effect::Stage(line) => return self.class_screen.iter().for_each(|screen| screen.show(&line)),
+            Effect::CloseClassScreen => return self.class_screen = None,
+            Effect::ChooseFile { .. } | Effect::KeepStorage => return,
+        };
+        self.translator.events.push(answer);
+    }
+}

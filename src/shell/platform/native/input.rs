@@ -1,0 +1,140 @@
+//! Turns miniquad's events into the app's.
+
+use super::os;
+use crate::ui::{Event, Key, Point, Press, Stroke};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+const IS_MAC: bool = cfg!(target_os = "macos");
+
+#[derive(Default)]
+pub struct Translator {
+    pub events: Vec<Event>,
+    held: Vec<Press>,
+    finger: Option<u64>,
+    /// The wheel's events do not say whether Ctrl is down.
+    control: bool,
+}
+
+impl Translator {
+    /// Scrolls by so many points, or with Ctrl zooms.
+    pub fn wheel(&mut self, by: Point, control: bool) {
+        self.events.push(if control { Event::Zoom(0.997_f32.powf(by.y)) } else { Event::Wheel(by) });
+    }
+
+    pub fn pointer_left(&mut self) {
+        if self.held.is_empty() {
+            self.events.push(Event::Cancel);
+        }
+    }
+}
+
+fn press(button: MouseButton) -> Option<Press> {
+    match button {
+        MouseButton::Left => Some(Press::Left),
+        MouseButton::Right => Some(Press::Right),
+        MouseButton::Middle => Some(Press::Middle),
+        MouseButton::Unknown => None,
+    }
+}
+
+/// AltGr reaches us as Ctrl with Alt on Windows.
+fn is_command(mods: KeyMods) -> bool {
+    if IS_MAC { mods.logo } else { mods.ctrl && !mods.alt }
+}
+
+fn named_key(code: KeyCode, mods: KeyMods) -> Option<Key> {
+    Some(match code {
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::Tab if !mods.alt => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Left if IS_MAC && mods.logo => Key::Home,
+        KeyCode::Right if IS_MAC && mods.logo => Key::End,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::F11 => Key::F11,
+        _ => return None,
+    })
+}
+
+impl EventHandler for Translator {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.events.push(Event::Move(Point::new(x, y)));
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.wheel(Point::new(-x * os::WHEEL_STEP, -y * os::WHEEL_STEP), self.control);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        let Some(press) = press(button) else { return };
+        // Windows loses a release outside the window.
+        if self.held.contains(&press) {
+            self.window_minimized_event();
+        }
+        self.held.push(press);
+        self.events.push(Event::Down(Point::new(x, y), press));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        // macroquad makes up a release whenever the pointer enters the window.
+        if let Some(at) = self.held.iter().position(|&held| Some(held) == press(button)) {
+            self.events.push(Event::Up(Point::new(x, y), self.held.remove(at)));
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        if *self.finger.get_or_insert(id) != id {
+            return;
+        }
+        let at = Point::new(x, y);
+        self.events.push(match phase {
+            TouchPhase::Started => Event::Down(at, Press::Finger),
+            TouchPhase::Moved => Event::Move(at),
+            TouchPhase::Ended => Event::Up(at, Press::Finger),
+            TouchPhase::Cancelled => Event::Cancel,
+        });
+        self.finger.take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled));
+    }
+
+    fn char_event(&mut self, symbol: char, mods: KeyMods, repeat: bool) {
+        // A Mac sends its arrow and function keys as characters of private use.
+        if !is_command(mods) && !symbol.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&symbol) {
+            self.events.push(Event::Key(Stroke { shift: mods.shift, repeat, ..Key::Char(symbol).into() }));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        self.control |= matches!(code, KeyCode::LeftControl | KeyCode::RightControl);
+        // The code of a letter's key is its capital in ASCII.
+        let letter = char::from_u32(code as u32).filter(|letter| letter.is_ascii_uppercase() && is_command(mods));
+        if letter == Some('V') || (code == KeyCode::Insert && mods.shift) {
+            self.events.extend(os::paste().map(Event::Paste));
+        } else if let Some(key) = letter.map(|letter| Key::Char(letter.to_ascii_lowercase())).or(named_key(code, mods)) {
+            let command = is_command(mods) || (IS_MAC && mods.alt);
+            self.events.push(Event::Key(Stroke { key, shift: mods.shift, command, repeat }));
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.control &= !matches!(code, KeyCode::LeftControl | KeyCode::RightControl);
+    }
+
+    /// miniquad calls this when the window loses the focus.
+    fn window_minimized_event(&mut self) {
+        self.held.clear();
+        self.control = false;
+        self.events.push(Event::Cancel);
+    }
+}

@@ -1,0 +1,53 @@
+//! Linux: its folders, its language and its clipboard.
+
+#[path = "x11.rs"]
+mod x11;
+
+pub use super::unix::{attach_console, local_time, real_path, seat};
+pub use x11::{Desktop, Waker};
+
+use super::unix::subfolders;
+use super::variable;
+use std::env::home_dir;
+use std::path::PathBuf;
+
+/// Points for one of miniquad's wheel units, which here is a notch.
+pub const WHEEL_STEP: f32 = 60.0;
+
+pub fn locales() -> String {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    [variable("LANGUAGE"), locale].map(|value| value.unwrap_or_default().to_string_lossy().into_owned()).join(":")
+}
+
+fn xdg_folder(name: &str, usual: &str) -> Option<PathBuf> {
+    variable(name).map(PathBuf::from).filter(|path| path.is_absolute()).or_else(|| Some(home_dir()?.join(usual)))
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    Some(xdg_folder("XDG_DATA_HOME", ".local/share")?.join("luukku"))
+}
+
+/// The folder that is called so in English. On a Finnish desktop Downloads is `Lataukset`.
+pub fn user_folder(english: &str) -> Option<PathBuf> {
+    let settings = std::fs::read_to_string(xdg_folder("XDG_CONFIG_HOME", ".config")?.join("user-dirs.dirs"));
+    let start = format!("XDG_{}_DIR=", english.to_uppercase().replace("DOWNLOADS", "DOWNLOAD"));
+    let set = settings.iter().flat_map(|text| text.lines()).find_map(|line| line.strip_prefix(&start));
+    Some(home_dir()?.join(set.map_or(english, |path| path.trim_matches('"').trim_start_matches("$HOME/"))))
+}
+
+pub fn drives() -> Vec<PathBuf> {
+    let user = variable("USER").unwrap_or_default();
+    ["/media", "/run/media"].into_iter().flat_map(|top| subfolders(PathBuf::from(top).join(&user))).collect()
+}
+
+pub fn has_display() -> bool {
+    x11::can_connect()
+}
+
+pub fn alert(message: &str) {
+    crate::cli::report(message);
+}
+
+pub fn paste() -> Option<String> {
+    macroquad::miniquad::window::clipboard_get()
+}

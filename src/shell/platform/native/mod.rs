@@ -1,0 +1,79 @@
+//! The desktop program: the command line, the saves folder and the window. `os` is what each system does its own way.
+
+mod class_screen;
+mod files;
+mod folder;
+mod host;
+mod input;
+#[cfg(unix)]
+mod unix;
+
+#[cfg(all(unix, not(target_os = "macos")))]
+#[path = "linux.rs"]
+mod os;
+
+pub use host::Host;
+
+use crate::app::App;
+use crate::cli::{self, System};
+use crate::lang::{Lang, cli as t};
+use crate::launch::{Launch, Opening};
+use crate::save::Saves;
+use crate::save::store::{MemoryStore, Store};
+use folder::{Folder, portable_folder};
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+pub fn start() -> ExitCode {
+    os::attach_console();
+    let system = System {
+        lang: Lang::from_locales(&os::locales()),
+        local: os::local_time(),
+        open_saves: |chosen| saves(Folder::new(saves_folder(chosen), seed())),
+        open_window,
+    };
+    cli::run(std::env::args_os().skip(1).collect(), &system)
+}
+
+fn seed() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}
+
+fn saves(store: impl Store + 'static) -> Saves {
+    Saves::new(Box::new(store), &os::seat(), seed())
+}
+
+/// An environment variable, unless it is empty.
+fn variable(name: &str) -> Option<std::ffi::OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn saves_folder(chosen: Option<PathBuf>) -> PathBuf {
+    let portable = || {
+        let real = |path: PathBuf| os::real_path(&path).unwrap_or(path);
+        portable_folder(&real(std::env::current_exe().ok()?), &real(std::env::temp_dir()))
+    };
+    let named = chosen.or_else(|| variable("LUUKKU_SAVES").map(PathBuf::from));
+    named.or_else(portable).or_else(os::data_folder).unwrap_or_else(|| "saves".into())
+}
+
+fn open_window(launch: Launch, chosen_folder: Option<PathBuf>) {
+    let lang = launch.lang.unwrap_or(launch.locale);
+    // miniquad panics when it finds no display or no OpenGL, and gives no other sign.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |_| {
+        os::alert(lang.say(if os::has_display() { t::NO_OPENGL } else { t::NO_DISPLAY }));
+        std::process::exit(1);
+    }));
+    let is_class_screen = launch.opening == Opening::ClassScreen;
+    let title = lang.say(if is_class_screen { t::CLASS_SCREEN_TITLE } else { t::TITLE });
+    crate::shell::open(title, move || {
+        std::panic::set_hook(usual_hook);
+        let saves = match is_class_screen {
+            true => saves(MemoryStore::default()),
+            false => saves(Folder::new(saves_folder(chosen_folder), seed()).probed()),
+        };
+        (App::new(saves, seed(), launch), Host::new(is_class_screen))
+    });
+}

@@ -1,0 +1,46 @@
+//! What Linux and macOS do alike.
+
+use crate::time::LocalTime;
+use std::ffi::CStr;
+use std::path::{Path, PathBuf};
+
+/// A Unix program always has its terminal.
+pub fn attach_console() {}
+
+pub fn local_time() -> LocalTime {
+    // SAFETY: `tm` is plain data for which zeros are valid, and both pointers outlive the calls.
+    let time = unsafe {
+        let mut time: libc::tm = std::mem::zeroed();
+        if libc::localtime_r(&libc::time(std::ptr::null_mut()), &mut time).is_null() {
+            return LocalTime::default();
+        }
+        time
+    };
+    LocalTime {
+        year: (time.tm_year + 1900).clamp(0, 9999) as u16,
+        month: time.tm_mon as u8 + 1,
+        day: time.tm_mday as u8,
+        hour: time.tm_hour as u8,
+        minute: time.tm_min as u8,
+        second: time.tm_sec as u8,
+    }
+}
+
+/// This login on this machine.
+pub fn seat() -> String {
+    let mut name = [0_u8; 256];
+    // SAFETY: the buffer is one byte longer than the length given, so it ends in a zero.
+    let user = unsafe {
+        libc::gethostname(name.as_mut_ptr().cast(), name.len() - 1);
+        libc::getuid()
+    };
+    format!("{user}@{}", CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy())
+}
+
+pub fn real_path(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok()
+}
+
+pub fn subfolders(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}

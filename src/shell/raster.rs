@@ -1,0 +1,146 @@
+//! Turns glyphs, icons and rounded corners into smooth-edged masks.
+
+use crate::ui::font::{self, Knot};
+use crate::ui::{Icon, IconStroke, Point, Weight};
+
+/// How much of each pixel a shape covers, row by row.
+pub struct Mask {
+    pub width: usize,
+    pub height: usize,
+    /// From the pen, or the shape's corner, to the mask's top left.
+    pub offset: Point,
+    pub coverage: Vec<u8>,
+}
+
+impl Mask {
+    /// A square mask from the signed distance to the shape's edge, which is negative inside.
+    fn from_distance(side: usize, distance: impl Fn(Point) -> f32) -> Self {
+        let centre = |at: usize| Point::new((at % side) as f32 + 0.5, (at / side) as f32 + 0.5);
+        let coverage = (0..side * side).map(|at| ((0.5 - distance(centre(at))) * 255.0 + 0.5) as u8).collect();
+        Self { width: side, height: side, offset: Point::default(), coverage }
+    }
+
+    /// A square with rounded corners: filled, or only a `rim` that wide.
+    pub fn rounded(side: usize, radius: f32, rim: Option<f32>) -> Self {
+        let half = side as f32 / 2.0;
+        Self::from_distance(side, |at| {
+            let [x, y] = [at.x, at.y].map(|along| (along - half).abs() - (half - radius));
+            let distance = x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius;
+            rim.map_or(distance, |rim| distance.max(-distance - rim))
+        })
+    }
+
+    pub fn icon(icon: Icon, side: usize) -> Self {
+        let (strokes, scale) = (icon.strokes(), side as f32 / Icon::GRID);
+        Self::from_distance(side, |at| {
+            let at = Point::new(at.x / scale, at.y / scale);
+            scale * strokes.iter().map(|stroke| distance_to(stroke, at)).fold(f32::MAX, f32::min)
+        })
+    }
+
+    /// `shift` is how far, in a pixel, the pen stands right of a whole one.
+    pub fn glyph(symbol: char, weight: Weight, size: f32, shift: f32) -> Self {
+        let place = |knot: &Knot| Knot { x: knot.x * size + shift, y: -knot.y * size, ..*knot };
+        let flat = |contour: &Vec<Knot>| flatten(&contour.iter().map(place).collect::<Vec<_>>());
+        let polygons: Vec<Vec<Point>> = font::outline(symbol, weight).iter().map(flat).collect();
+        let extreme = |pick: fn(f32, f32) -> f32| {
+            let both = |one: Point, other: Point| Point::new(pick(one.x, other.x), pick(one.y, other.y));
+            polygons.iter().flatten().copied().reduce(both).unwrap_or_default()
+        };
+        let (least, most) = (extreme(f32::min), extreme(f32::max));
+        let offset = Point::new(least.x.floor(), least.y.floor());
+        let (width, height) = ((most.x - offset.x) as usize + 2, (most.y - offset.y) as usize + 1);
+        let mut changes = vec![0.0; width * height];
+        for edge in polygons.iter().flat_map(|polygon| polygon.windows(2)) {
+            let [from, to] = [edge[0], edge[1]].map(|point| Point::new(point.x - offset.x, point.y - offset.y));
+            add_edge(&mut changes, width, from, to);
+        }
+        let mut sum = 0.0_f32;
+        let cover = |change: &f32| {
+            sum += change;
+            (sum.abs() * 255.0 + 0.5) as u8
+        };
+        Self { width, height, offset, coverage: changes.iter().map(cover).collect() }
+    }
+}
+
+fn distance_to(stroke: &IconStroke, at: Point) -> f32 {
+    let (mut nearest, mut inside) = (f32::MAX, false);
+    for edge in stroke.points.windows(2) {
+        let (run, rise) = (edge[1].x - edge[0].x, edge[1].y - edge[0].y);
+        let (x, y) = (at.x - edge[0].x, at.y - edge[0].y);
+        let along = ((x * run + y * rise) / (run * run + rise * rise).max(1e-6)).clamp(0.0, 1.0);
+        nearest = nearest.min((x - run * along).powi(2) + (y - rise * along).powi(2));
+        inside ^= (edge[0].y > at.y) != (edge[1].y > at.y) && x < run * y / rise;
+    }
+    if stroke.filled && inside { -stroke.reach - nearest.sqrt() } else { nearest.sqrt() - stroke.reach }
+}
+
+/// A contour of quadratic curves as a closed polygon.
+fn flatten(knots: &[Knot]) -> Vec<Point> {
+    let between = |from: Point, to: Point, share: f32| {
+        Point::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
+    };
+    let mut points = Vec::new();
+    for (index, knot) in knots.iter().enumerate() {
+        let here = Point::new(knot.x, knot.y);
+        if knot.on_curve {
+            points.push(here);
+            continue;
+        }
+        let end = |other: Knot| between(here, Point::new(other.x, other.y), if other.on_curve { 1.0 } else { 0.5 });
+        let [from, to] = [knots.len() - 1, 1].map(|step| end(knots[(index + step) % knots.len()]));
+        let pieces = 2 + from.distance(to).sqrt() as usize;
+        for share in (0..=pieces).map(|piece| piece as f32 / pieces as f32) {
+            points.push(between(between(from, here, share), between(here, to, share), share));
+        }
+    }
+    points.extend(points.first().copied());
+    points
+}
+
+/// Adds how an edge changes the coverage from each pixel to the next, so that a running sum gives the coverage.
+///
+/// The edge is cut at every pixel border. Each piece covers all that lies right of it, in proportion to its height.
+fn add_edge(changes: &mut [f32], width: usize, from: Point, to: Point) {
+    let (top, bottom, sign) = if from.y < to.y { (from, to, 1.0) } else { (to, from, -1.0) };
+    let x_at = |y: f32| (top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y)).clamp(0.0, width as f32 - 1.001);
+    for row in (top.y as usize..=bottom.y as usize).take_while(|_| bottom.y > top.y) {
+        let (upper, lower) = (top.y.max(row as f32), bottom.y.min(row as f32 + 1.0));
+        let (left, right) = (x_at(upper).min(x_at(lower)), x_at(upper).max(x_at(lower)));
+        for column in left as usize..=right as usize {
+            let (start, end) = (left.max(column as f32), right.min(column as f32 + 1.0));
+            let height = sign * (lower - upper) * if right > left { (end - start) / (right - left) } else { 1.0 };
+            let uncovered = (start + end) / 2.0 - column as f32;
+            changes[row * width + column] += height * (1.0 - uncovered);
+            changes[row * width + column + 1] += height * uncovered;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn area(mask: &Mask) -> f32 {
+        mask.coverage.iter().map(|&part| f32::from(part) / 255.0).sum()
+    }
+
+    #[test]
+    fn masks_cover_the_area_of_their_shapes() {
+        assert!((area(&Mask::rounded(40, 20.0, None)) - 1256.6).abs() < 3.0);
+        assert!((area(&Mask::rounded(40, 20.0, Some(10.0))) - 942.5).abs() < 3.0);
+        let missing_letters_box = 100.0 * 100.0 * (0.54 * 0.71 - 0.40 * 0.57);
+        assert!((area(&Mask::glyph('歌', Weight::Regular, 100.0, 0.3)) - missing_letters_box).abs() < 3.0);
+    }
+
+    #[test]
+    fn every_glyph_closes_at_every_size() {
+        for symbol in (' '..='\u{460}').chain("’…€♯♭".chars()) {
+            for size in [0.25, 9.0, 17.25, 64.0] {
+                let mask = Mask::glyph(symbol, Weight::Bold, size, 0.67);
+                assert!(mask.coverage.chunks(mask.width).all(|row| row[mask.width - 1] < 3), "{symbol} at {size}");
+            }
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The button.
+
+use super::pointer::Response;
+use super::theme::{BODY, CONTROL, GAP, RADIUS};
+use super::{Colour, Icon, Rect, Role, Style, Ui, Words};
+
+const ICON: f32 = 22.0;
+const SIDES: f32 = 14.0;
+const KEY: Style = Style::sized(12.0).bold().centred();
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    Primary,
+    Quiet,
+    Danger,
+    Chosen,
+}
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    label: &'a dyn Words,
+    icon: Option<Icon>,
+    key: Option<&'a str>,
+    look: Look,
+    role: Role,
+    enabled: bool,
+    once: bool,
+    style: Style,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a dyn Words) -> Self {
+        let style = Style::sized(BODY).bold();
+        Self { label, icon: None, key: None, look: Look::Plain, role: Role::Button, enabled: true, once: false, style }
+    }
+
+    /// Where the label does not fit beside it, the icon stands alone and the label becomes a tooltip.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Shows the key that does the same, where there is room. The scene still reads that key itself.
+    pub fn key(self, key: &'a str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// The screen's obvious next step. It is where a keyboard user's focus starts.
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    /// No face until hovered.
+    pub fn quiet(self) -> Self {
+        Self { look: Look::Quiet, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { look: Look::Danger, ..self }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { look: if chosen { Look::Chosen } else { self.look }, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Ignores the second click of a double click.
+    pub fn once(self) -> Self {
+        Self { once: true, ..self }
+    }
+
+    /// Tab passes it by.
+    pub fn shortcut(self) -> Self {
+        Self { role: Role::Shortcut, ..self }
+    }
+
+    /// The label is a user's text, and may be cut short.
+    pub fn shortened(self) -> Self {
+        Self { style: self.style.shortened(), ..self }
+    }
+
+    /// The width at which everything shows.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        (2.0 * SIDES + self.content_width(ui) + self.key_width()).max(CONTROL).ceil()
+    }
+
+    fn content_width(&self, ui: &Ui) -> f32 {
+        self.style.width(self.label.in_lang(ui.lang)) + self.icon.map_or(0.0, |_| ICON + GAP)
+    }
+
+    fn key_width(&self) -> f32 {
+        self.key.map_or(0.0, |key| (KEY.width(key) + 10.0).max(20.0) + GAP)
+    }
+
+    /// Whether it was clicked.
+    #[track_caller]
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
+        if self.look == Look::Primary && ui.focus.by_keyboard {
+            ui.prefer_next();
+        }
+        let response = ui.control(rect, self.label, self.role, self.enabled);
+        if ui.is_drawing() {
+            self.draw(ui, rect, response);
+        }
+        response.clicked && !(self.once && response.clicks > 1)
+    }
+
+    /// Cuts its own width, and a gap, off the left of a row.
+    #[track_caller]
+    pub fn left_in(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let rect = row.cut_left(self.width(ui));
+        row.cut_left(GAP);
+        self.show(ui, rect)
+    }
+
+    /// Cuts its own width, and a gap, off the right of a row.
+    #[track_caller]
+    pub fn right_in(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let rect = row.cut_right(self.width(ui));
+        row.cut_right(GAP);
+        self.show(ui, rect)
+    }
+
+    fn draw(&self, ui: &mut Ui, rect: Rect, response: Response) {
+        let theme = ui.theme;
+        let (face, ink) = match self.look {
+            Look::Quiet if !self.enabled => (theme.control.faded(0.0), theme.muted.faded(0.55)),
+            _ if !self.enabled => (theme.control.faded(0.5), theme.muted.faded(0.55)),
+            Look::Quiet if !response.hovered => (theme.control.faded(0.0), theme.ink),
+            Look::Plain | Look::Quiet => (theme.control, theme.ink),
+            Look::Primary => (theme.accent, theme.on_accent),
+            Look::Danger => (theme.control, theme.danger),
+            Look::Chosen => (theme.tint, theme.accent),
+        };
+        ui.face(rect, face, response);
+        if self.look == Look::Chosen {
+            ui.outline(rect, RADIUS, 2.0, theme.accent);
+        }
+        let (room, content) = (rect.w - 2.0 * GAP, self.content_width(ui));
+        if let Some(icon) = self.icon.filter(|_| content * 0.85 > room) {
+            ui.icon(rect.centred(ICON, ICON), icon, ink);
+            if response.hovered || response.ringed {
+                let key = self.key.map_or(String::new(), |key| format!(" ({key})"));
+                ui.tooltip = Some((format!("{}{key}", self.label.in_lang(ui.lang)), rect));
+            }
+            return;
+        }
+        let key = self.key.filter(|_| content + self.key_width() <= room);
+        let mut row = rect.narrowed((content + key.map_or(0.0, |_| self.key_width())).min(room));
+        if let Some(icon) = self.icon {
+            ui.icon(row.cut_left(ICON), icon, ink);
+            row.cut_left(GAP);
+        }
+        if let Some(key) = key {
+            let cap = row.cut_right(self.key_width()).cut_right(self.key_width() - GAP).centred(f32::MAX, 20.0);
+            ui.outline(cap, 5.0, 1.0, ink.faded(0.5));
+            ui.letters(cap, key, KEY.colour(ink));
+        }
+        ui.text(row, self.label, self.style.colour(ink));
+    }
+}
+
+impl Ui {
+    /// A control's background in its hovered, pressed and focused states.
+    pub fn face(&mut self, rect: Rect, colour: Colour, response: Response) {
+        let shade = if !response.hovered {
+            0.0
+        } else if response.held {
+            0.2
+        } else {
+            0.09
+        };
+        self.fill(rect, RADIUS, colour.mix(self.theme.ink, shade));
+        if response.ringed {
+            self.focus_ring(rect);
+        }
+    }
+
+    /// Buttons that share rows cut off the top of the column, as many to a row as fit. Gives the one clicked.
+    #[track_caller]
+    pub fn buttons(&mut self, column: &mut Rect, buttons: &[Button]) -> Option<usize> {
+        let (mut clicked, mut first) = (None, 0);
+        while first < buttons.len() {
+            let width = |count: usize| {
+                buttons[first..first + count].iter().map(|button| button.width(self) + GAP).sum::<f32>() - GAP
+            };
+            let count = (2..=buttons.len() - first).take_while(|&count| width(count) <= column.w).last().unwrap_or(1);
+            let spare = (column.w - width(count)) / count as f32;
+            column.cut_top(if first > 0 { GAP } else { 0.0 });
+            let mut row = column.cut_top(CONTROL);
+            for (index, button) in buttons.iter().enumerate().skip(first).take(count) {
+                let rect = row.cut_left(button.width(self) + spare);
+                row.cut_left(GAP);
+                clicked = clicked.or(button.show(self, rect).then_some(index));
+            }
+            first += count;
+        }
+        clicked
+    }
+}

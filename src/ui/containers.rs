@@ -1,0 +1,117 @@
+//! What holds other widgets or floats over them: the page, the dialog, the banner, the toast and the tooltip.
+
+use super::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS, stage};
+use super::{Button, Event, Icon, Key, Rect, Role, Style, Ui, Words};
+use crate::lang::common as t;
+
+pub struct Page {
+    /// The back button was clicked, or Escape pressed.
+    pub back: bool,
+    /// The rest of the header. Cut buttons off its right, then hand it to [`Ui::title`].
+    pub header: Rect,
+    pub body: Rect,
+}
+
+impl Ui {
+    /// A screen with a back button, centred and at most `width` wide.
+    #[track_caller]
+    pub fn page(&mut self, width: f32) -> Page {
+        let margin = if self.area.h < 520.0 { GAP } else { PAD };
+        let mut body = self.area.padded(PAD, margin).narrowed(width);
+        let mut header = body.cut_top(CONTROL);
+        body.cut_top(margin + 2.0);
+        let back = Button::new(&t::BACK).icon(Icon::BACK).key("Esc").once().show(self, header.cut_left(CONTROL));
+        header.cut_left(12.0);
+        Page { back: back || self.key(Key::Escape), header, body }
+    }
+
+    pub fn title(&mut self, header: Rect, title: &dyn Words) {
+        let style = if self.is_narrow() { Style::HEADING } else { Style::sized(26.0).bold() };
+        let fits_shrunk = style.width(title.in_lang(self.lang)) * 0.75 < header.w;
+        self.text(header, title, if fits_shrunk { style } else { Style::BODY.bold().shortened() });
+    }
+
+    /// A modal card that is as tall as its content, and scrolls if it must.
+    /// Tells whether the user closed it: by its cross, Escape or a click outside.
+    #[track_caller]
+    pub fn dialog(&mut self, title: &dyn Words, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
+        let id = self.next_id();
+        self.layer(|ui| {
+            ui.scope(id.0, |ui| {
+                let (body, closed) = ui.dialog_frame(title, width, ui.scrolls.content_height(id));
+                ui.scroll_with(id, body, content);
+                closed || ui.key(Key::Escape)
+            })
+        })
+    }
+
+    fn dialog_frame(&mut self, title: &dyn Words, width: f32, content: f32) -> (Rect, bool) {
+        let screen = self.screen();
+        self.fill(screen, 0.0, stage::NIGHT.faded(0.6));
+        let outside = self.control(screen, &"", Role::Backdrop, true);
+        let card = screen.inset(GAP).centred(width, content + CONTROL + 2.0 * GAP + PAD + 4.0);
+        self.control(card, &"", Role::Backdrop, true);
+        self.card(card);
+        self.outline(card, CARD_RADIUS, 1.0, self.theme.line);
+        let mut body = card.padded(PAD + 2.0, GAP);
+        let mut header = body.cut_top(CONTROL);
+        body.cut_top(GAP);
+        body.cut_bottom(GAP + 4.0);
+        let cross = header.cut_right(CONTROL).moved(GAP, 0.0);
+        let closed = Button::new(&t::CLOSE).icon(Icon::CROSS).quiet().shortcut().show(self, cross);
+        let fits_shrunk = Style::HEADING.width(title.in_lang(self.lang)) * 0.75 < header.w;
+        self.text(header, title, if fits_shrunk { Style::HEADING } else { Style::BODY.bold().shortened() });
+        // The second click of the double click that opened the dialog must not close it.
+        (body, closed || (outside.clicked && outside.clicks == 1))
+    }
+
+    /// A note with an icon on a tinted card, cut off the top of the column.
+    pub fn note(&mut self, column: &mut Rect, icon: Icon, words: &dyn Words) {
+        let height = Style::BODY.height(words.in_lang(self.lang), column.w - 60.0);
+        let mut card = column.cut_top(height + 20.0);
+        self.fill(card, RADIUS, if icon == Icon::WARNING { self.theme.caution } else { self.theme.tint });
+        self.icon(card.cut_left(48.0).centred(22.0, 22.0), icon, self.theme.ink);
+        card.cut_right(12.0);
+        self.paragraph(&mut card.padded(0.0, 10.0), words, Style::BODY);
+    }
+
+    /// A warning across the top of the window, which makes the scene's area smaller. Tells whether it was dismissed.
+    #[track_caller]
+    pub fn banner(&mut self, words: &str) -> bool {
+        let style = Style::SMALL;
+        let height = style.height(words, self.area.w - 2.0 * CONTROL) + GAP;
+        let mut strip = self.area.cut_top(height.clamp(40.0, 80.0));
+        self.fill(strip, 0.0, self.theme.caution);
+        self.icon(strip.cut_left(CONTROL).centred(20.0, 20.0), Icon::WARNING, self.theme.ink);
+        let cross = strip.cut_right(CONTROL).centred(40.0, 40.0);
+        self.fitted(strip, &words, style);
+        Button::new(&t::DISMISS).icon(Icon::CROSS).quiet().show(self, cross)
+    }
+
+    /// Shows a short message for a few seconds, over whatever is on the screen. It takes no clicks.
+    pub fn toast(&mut self, words: &dyn Words) {
+        let text = words.in_lang(self.lang).to_owned();
+        let until = self.now + 2500 + 40 * text.chars().count().min(200) as u64;
+        self.toast = Some((text, until));
+    }
+
+    pub(super) fn show_overlays(&mut self) {
+        let (screen, ink, paper) = (self.screen().inset(GAP), self.theme.ink, self.theme.page);
+        self.toast.take_if(|(_, until)| self.now >= *until || matches!(self.event, Some(Event::Closing)));
+        if let Some((text, until)) = self.toast.clone() {
+            self.wake_at(until);
+            let width = (Style::BODY.width(&text) + 1.0).min(screen.w.min(640.0) - 2.0 * PAD);
+            let height = Style::BODY.height(&text, width).min(screen.h / 2.0);
+            let rect = Rect::new(screen.centre().x - width / 2.0, screen.bottom() - height - 72.0, width, height);
+            self.fill(rect.padded(-PAD, -10.0), RADIUS, ink);
+            self.fitted(rect, &text, Style::BODY.centred().colour(paper));
+        }
+        if let Some((text, owner)) = self.tooltip.take() {
+            let (w, h) = ((Style::SMALL.width(&text) + 20.0).min(screen.w), 28.0);
+            let y = if owner.bottom() + h + 6.0 > screen.bottom() { owner.y - h - 6.0 } else { owner.bottom() + 6.0 };
+            let rect = Rect::new((owner.centre().x - w / 2.0).min(screen.right() - w).max(screen.x), y, w, h);
+            self.fill(rect, 7.0, ink);
+            self.letters(rect, &text, Style::SMALL.centred().colour(paper));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The keyboard: which control has the focus, how it moves, and which keys are left for a scene's shortcuts.
+
+use super::theme::RADIUS;
+use super::{Control, Event, Id, Key, Point, Rect, Role, Stroke, Ui};
+
+#[derive(Clone, Copy)]
+struct Spot {
+    id: Id,
+    rect: Rect,
+    clip: Rect,
+    role: Role,
+    enabled: bool,
+}
+
+impl Spot {
+    fn takes_focus(&self) -> bool {
+        self.enabled && matches!(self.role, Role::Button | Role::Field | Role::Surface)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wish {
+    Take,
+    /// Only if nothing has the focus.
+    Prefer,
+}
+
+/// A scene's controls are layer 0, and each dialog adds a layer. Only the top one can be operated.
+#[derive(Default)]
+pub(super) struct Focus {
+    /// The focus of each layer, so that it returns when a dialog closes.
+    focused: Vec<Option<Id>>,
+    /// The top layer's controls in the last pass, and so far in this one.
+    spots: Vec<Spot>,
+    next_spots: Vec<Spot>,
+    top: usize,
+    next_top: usize,
+    layer: usize,
+    wish: Option<Wish>,
+    /// The focus has moved, and may need scrolling into view.
+    moved: bool,
+    pub by_keyboard: bool,
+}
+
+impl Focus {
+    pub fn control_at(&self, at: Point) -> Option<Id> {
+        self.spots.iter().rev().find(|spot| spot.rect.contains(at) && spot.clip.contains(at)).map(|spot| spot.id)
+    }
+
+    fn current(&self) -> Option<&Spot> {
+        let id = (*self.focused.get(self.top)?)?;
+        self.spots.iter().find(|spot| spot.id == id && spot.enabled)
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        self.current().map(|spot| spot.role)
+    }
+
+    fn set(&mut self, layer: usize, id: Option<Id>) {
+        self.focused.resize(self.focused.len().max(layer + 1), None);
+        self.focused[layer] = id;
+    }
+
+    /// A click focuses a field or a surface. It never focuses a button, which would then take the Space key.
+    pub fn press(&mut self, over: Option<Id>) {
+        self.by_keyboard = false;
+        match self.spots.iter().find(|spot| Some(spot.id) == over).map(|spot| spot.role) {
+            Some(Role::Field | Role::Surface) => self.set(self.top, over),
+            Some(Role::Button | Role::Shortcut) if self.role() == Some(Role::Field) => {}
+            _ => self.set(self.top, None),
+        }
+    }
+
+    fn next_in_order(&self, backwards: bool) -> Option<Id> {
+        let mut order: Vec<Id> = self.spots.iter().filter(|spot| spot.takes_focus()).map(|spot| spot.id).collect();
+        if backwards {
+            order.reverse();
+        }
+        let current = self.current().and_then(|spot| order.iter().position(|&id| id == spot.id));
+        current.and_then(|at| order.get(at + 1)).or(order.first()).copied()
+    }
+
+    /// The nearest control in a direction, favouring those in line with the focused one.
+    fn next_towards(&self, x: f32, y: f32) -> Option<Id> {
+        let Some(from) = self.current().map(|spot| spot.rect) else { return self.next_in_order(false) };
+        let cost = |spot: &Spot| {
+            let to = spot.rect;
+            let gap_x = (to.x - from.right()).max(from.x - to.right());
+            let gap_y = (to.y - from.bottom()).max(from.y - to.bottom());
+            let (ahead, aside) = if x == 0.0 { (gap_y, gap_x) } else { (gap_x, gap_y) };
+            let forwards = (to.centre().x - from.centre().x) * x + (to.centre().y - from.centre().y) * y > 0.0;
+            (forwards && ahead > -1.0).then(|| ((ahead + 4.0 * (aside + 4.0).max(0.0)) as u32, spot.id))
+        };
+        self.spots
+            .iter()
+            .filter(|spot| spot.takes_focus())
+            .filter_map(cost)
+            .min_by_key(|&(cost, _)| cost)
+            .map(|(_, id)| id)
+    }
+}
+
+impl Ui {
+    /// Gives the focus to the next control that is declared.
+    pub fn focus_next(&mut self) {
+        self.focus.wish = Some(Wish::Take);
+    }
+
+    /// The same, but only while nothing has the focus. May be called in every pass.
+    pub fn prefer_next(&mut self) {
+        self.focus.wish.get_or_insert(Wish::Prefer);
+    }
+
+    /// Shows the focus, as Tab does. For a surface that the arrow keys steer.
+    pub fn show_focus(&mut self) {
+        self.focus.by_keyboard = true;
+    }
+
+    pub fn focus_ring(&mut self, rect: Rect) {
+        self.outline(rect.inset(-4.0), RADIUS + 4.0, 2.5, self.theme.ink);
+    }
+
+    /// False under a dialog.
+    pub fn is_on_top(&self) -> bool {
+        self.focus.layer == self.focus.top
+    }
+
+    /// Takes a key stroke that `wanted` accepts, unless a dialog or the focused control has first claim to it.
+    pub fn take_stroke(&mut self, wanted: impl FnOnce(Stroke) -> bool) -> Option<Stroke> {
+        let Some(Event::Key(stroke)) = self.event else { return None };
+        let claimed = match self.focus.role() {
+            Some(Role::Field) => self.editor.claims(stroke),
+            Some(Role::Button) => matches!(stroke.key, Key::Enter | Key::Char(' ')) && !stroke.command,
+            _ => false,
+        };
+        (self.is_on_top() && !claimed && wanted(stroke)).then(|| self.event.take()).map(|_| stroke)
+    }
+
+    /// Whether the key was pressed, in either letter case. Holding it counts once.
+    pub fn key(&mut self, key: Key) -> bool {
+        self.take_stroke(|stroke| !stroke.command && folded(stroke.key) == key).is_some_and(|stroke| !stroke.repeat)
+    }
+
+    /// Whether the key was pressed, or repeats because it is held.
+    pub fn repeating_key(&mut self, key: Key) -> bool {
+        self.take_stroke(|stroke| !stroke.command && folded(stroke.key) == key).is_some()
+    }
+
+    /// Whether the key was pressed with Ctrl or Cmd, and without Shift.
+    pub fn command(&mut self, key: Key) -> bool {
+        self.take_stroke(|stroke| stroke.command && !stroke.shift && stroke.key == key).is_some()
+    }
+
+    /// Whether Ctrl+Y or Ctrl+Shift+Z was pressed.
+    pub fn redo_key(&mut self) -> bool {
+        self.take_stroke(is_redo).is_some()
+    }
+
+    /// Takes pasted text. Call it before declaring a field to get in ahead of that.
+    pub fn pasted(&mut self) -> Option<String> {
+        let on_top = self.is_on_top();
+        match self.take_event(|event| on_top && matches!(event, Event::Paste(_))) {
+            Some(Event::Paste(text)) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Puts the content above everything so far, which can then not be operated.
+    pub(super) fn layer<T>(&mut self, content: impl FnOnce(&mut Self) -> T) -> T {
+        let (outer_layer, outer_clip) = (self.focus.layer, self.clip);
+        self.focus.next_top += 1;
+        self.focus.layer = self.focus.next_top;
+        self.focus.next_spots.clear();
+        self.out.controls.clear();
+        self.tooltip = None;
+        self.clip = self.screen();
+        let result = content(self);
+        (self.focus.layer, self.clip) = (outer_layer, outer_clip);
+        result
+    }
+
+    /// Notes a control for the next pass's pointer and keys, and tells whether it has the focus.
+    pub(super) fn declare(&mut self, id: Id, rect: Rect, label: &str, role: Role, enabled: bool) -> bool {
+        let (spot, on_top) = (Spot { id, rect, clip: self.clip, role, enabled }, self.is_on_top());
+        let focus = &mut self.focus;
+        let unclaimed = on_top && focus.focused.get(focus.layer).is_none_or(Option::is_none);
+        if focus.wish.take().is_some_and(|wish| spot.takes_focus() && (wish == Wish::Take || unclaimed)) {
+            focus.set(focus.layer, Some(id));
+            focus.moved = true;
+        }
+        let focused = enabled && on_top && focus.focused.get(focus.layer) == Some(&Some(id));
+        if focus.layer == focus.next_top {
+            focus.next_spots.push(spot);
+            if self.is_drawing() {
+                let (rect, clip) = (rect.in_pixels(self.unit), self.clip.in_pixels(self.unit));
+                self.out.controls.push(Control { label: label.to_owned(), role, rect, clip, enabled, focused });
+            }
+        }
+        if focused && std::mem::take(&mut self.focus.moved) {
+            self.reveal(rect);
+        }
+        focused
+    }
+
+    pub(super) fn end_focus(&mut self) {
+        let focus = &mut self.focus;
+        focus.spots = std::mem::take(&mut focus.next_spots);
+        focus.top = std::mem::take(&mut focus.next_top);
+        focus.wish = None;
+        focus.focused.truncate(focus.top + 1);
+        if focus.current().is_none() {
+            focus.set(focus.top, None);
+        }
+        let Some(Event::Key(stroke)) = self.event else { return };
+        let next = match stroke.key {
+            Key::Tab => focus.next_in_order(stroke.shift),
+            Key::Left => focus.next_towards(-1.0, 0.0),
+            Key::Right => focus.next_towards(1.0, 0.0),
+            Key::Up => focus.next_towards(0.0, -1.0),
+            Key::Down => focus.next_towards(0.0, 1.0),
+            _ => None,
+        };
+        if next.is_some() {
+            focus.set(focus.top, next);
+            (focus.by_keyboard, focus.moved) = (true, true);
+        }
+    }
+}
+
+pub(super) fn is_redo(stroke: Stroke) -> bool {
+    stroke.command && stroke.key == Key::Char(if stroke.shift { 'z' } else { 'y' })
+}
+
+fn folded(key: Key) -> Key {
+    if let Key::Char(symbol) = key { Key::Char(symbol.to_ascii_lowercase()) } else { key }
+}

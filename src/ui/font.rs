@@ -1,0 +1,175 @@
+//! The embedded typeface: how wide each character is, and its outline.
+//!
+//! macroquad measures text only with a window open and cannot tell which characters a font lacks. So this reads the
+//! few TrueType tables that assets/fonts/subset.py leaves. It trusts those two files, and reads no others.
+
+use crate::text::is_attached;
+use std::sync::LazyLock;
+
+/// The height of a capital or a digit, in ems. Text is centred by it.
+pub const CAP_HEIGHT: f32 = 0.725;
+const BOX_ADVANCE: f32 = 0.7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+/// A point of an outline in ems, with y upwards. Between two points off the curve lies an implied one on it.
+#[derive(Clone, Copy)]
+pub struct Knot {
+    pub x: f32,
+    pub y: f32,
+    pub on_curve: bool,
+}
+
+struct Glyph {
+    symbol: char,
+    advance: f32,
+    outline: &'static [u8],
+}
+
+struct Face {
+    em: f32,
+    /// In the order of their characters.
+    glyphs: Vec<Glyph>,
+}
+
+static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    [
+        Face::read(include_bytes!("../../assets/fonts/regular.ttf")),
+        Face::read(include_bytes!("../../assets/fonts/bold.ttf")),
+    ]
+});
+
+fn word(bytes: &[u8], at: usize) -> usize {
+    usize::from(u16::from_be_bytes([bytes[at], bytes[at + 1]]))
+}
+
+fn long(bytes: &[u8], at: usize) -> usize {
+    word(bytes, at) << 16 | word(bytes, at + 2)
+}
+
+impl Face {
+    fn read(file: &'static [u8]) -> Self {
+        let table = |tag: &[u8]| {
+            let entry = (0..word(file, 4)).map(|index| 12 + 16 * index).find(|&at| file[at..].starts_with(tag));
+            &file[long(file, entry.expect("the subset has this table") + 8)..]
+        };
+        let (head, widths, starts, outlines) = (table(b"head"), table(b"hmtx"), table(b"loca"), table(b"glyf"));
+        let (em, last_width) = (word(head, 18) as f32, word(table(b"hhea"), 34) - 1);
+        let start =
+            |index: usize| if word(head, 50) == 0 { 2 * word(starts, 2 * index) } else { long(starts, 4 * index) };
+        let glyph = |(symbol, index): (char, usize)| Glyph {
+            symbol,
+            advance: word(widths, 4 * index.min(last_width)) as f32 / em,
+            outline: &outlines[start(index)..start(index + 1)],
+        };
+        Self { em, glyphs: character_map(table(b"cmap")).into_iter().map(glyph).collect() }
+    }
+
+    fn glyph(&self, symbol: char) -> Option<&Glyph> {
+        self.glyphs.binary_search_by_key(&symbol, |glyph| glyph.symbol).ok().map(|index| &self.glyphs[index])
+    }
+}
+
+/// Each character with its glyph's index, from a map of format 4.
+fn character_map(table: &[u8]) -> Vec<(char, usize)> {
+    let map = &table[long(table, 8)..];
+    let stride = word(map, 6);
+    let mut pairs = Vec::new();
+    for segment in (0..stride).step_by(2) {
+        let [first, delta, offset] = [1, 2, 3].map(|array| 16 + array * stride + segment);
+        for code in word(map, first)..=word(map, 14 + segment) {
+            let base = match word(map, offset) {
+                0 => code,
+                distance => word(map, offset + distance + 2 * (code - word(map, first))),
+            };
+            let index = (base + word(map, delta)) & 0xffff;
+            pairs.extend(char::from_u32(code as u32).filter(|_| index != 0).map(|symbol| (symbol, index)));
+        }
+    }
+    pairs
+}
+
+/// How far the character moves the pen, in ems.
+pub fn advance(symbol: char, weight: Weight) -> f32 {
+    FACES[weight as usize]
+        .glyph(symbol)
+        .map_or(if is_attached(symbol) { 0.0 } else { BOX_ADVANCE }, |glyph| glyph.advance)
+}
+
+/// The width of a line in ems.
+pub fn width(text: &str, weight: Weight) -> f32 {
+    text.chars().map(|symbol| advance(symbol, weight)).sum()
+}
+
+/// The character's closed contours. One that the font lacks is a box.
+pub fn outline(symbol: char, weight: Weight) -> Vec<Vec<Knot>> {
+    let face = &FACES[weight as usize];
+    match face.glyph(symbol) {
+        Some(glyph) if glyph.outline.is_empty() => Vec::new(),
+        Some(glyph) => contours(glyph.outline, face.em),
+        None => {
+            let contour = |corners: [(f32, f32); 4]| corners.map(|(x, y)| Knot { x, y, on_curve: true }).to_vec();
+            let outer = [(0.08, 0.0), (0.08, 0.71), (0.62, 0.71), (0.62, 0.0)];
+            vec![contour(outer), contour([(0.15, 0.07), (0.55, 0.07), (0.55, 0.64), (0.15, 0.64)])]
+        }
+    }
+}
+
+fn contours(glyph: &[u8], em: f32) -> Vec<Vec<Knot>> {
+    let ends: Vec<usize> = (0..word(glyph, 0)).map(|contour| word(glyph, 10 + 2 * contour) + 1).collect();
+    let instructions = 10 + 2 * ends.len();
+    let mut bytes = glyph[instructions + 2 + word(glyph, instructions)..].iter().copied();
+    let mut next = || bytes.next().unwrap_or(0);
+    let mut flags = Vec::new();
+    while flags.len() < ends.last().copied().unwrap_or(0) {
+        let flag = next();
+        flags.extend(std::iter::repeat_n(flag, if flag & 8 == 0 { 1 } else { 1 + usize::from(next()) }));
+    }
+    // All x steps come first and then all y steps, each a byte with its sign in the flag, nothing, or two bytes.
+    let [xs, ys] = [(2, 16), (4, 32)].map(|(short, same)| {
+        let mut position = 0;
+        let step = |flag: &u8| {
+            position += match (flag & short != 0, flag & same != 0) {
+                (true, true) => i16::from(next()),
+                (true, false) => -i16::from(next()),
+                (false, true) => 0,
+                (false, false) => i16::from_be_bytes([next(), next()]),
+            };
+            f32::from(position) / em
+        };
+        flags.iter().map(step).collect::<Vec<_>>()
+    });
+    let knot = |index: usize| Knot { x: xs[index], y: ys[index], on_curve: flags[index] & 1 != 0 };
+    [0].iter().chain(&ends).zip(&ends).map(|(&start, &end)| (start..end).map(knot).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_weights_have_the_letters_of_our_schools() {
+        for face in FACES.iter() {
+            for symbol in "AzåÄöéšž’áčđŋŧâǯʒǧǥǩõʹЖё€♯♭×–…".chars() {
+                assert!(face.glyph(symbol).is_some_and(|glyph| !glyph.outline.is_empty()), "{symbol}");
+            }
+            assert!(face.glyph('歌').is_none());
+        }
+    }
+
+    #[test]
+    fn every_outline_stays_near_its_advance() {
+        for weight in [Weight::Regular, Weight::Bold] {
+            for glyph in &FACES[weight as usize].glyphs {
+                let inside = |knot: &Knot| (-0.4..glyph.advance + 0.4).contains(&knot.x) && knot.y.abs() < 1.2;
+                assert!(outline(glyph.symbol, weight).iter().flatten().all(inside), "{}", glyph.symbol);
+            }
+            assert_eq!(width("111", weight), width("808", weight), "a clock must not jitter");
+        }
+        assert_eq!(outline('歌', Weight::Bold).len(), 2);
+    }
+}

@@ -1,0 +1,222 @@
+//! The immediate-mode toolkit. It knows neither game.
+//!
+//! A scene lays its widgets out from its state and acts on what they return. It is run once for each event, so it
+//! sees at most one at a time, and then once more to be drawn. Its lengths are in units, which grow with the window.
+
+mod button;
+mod containers;
+mod draw;
+mod editing;
+mod field;
+mod focus;
+pub mod font;
+mod icon;
+mod input;
+mod output;
+mod pointer;
+mod rect;
+mod scroll;
+mod text;
+pub mod theme;
+mod widgets;
+
+pub use button::Button;
+pub use field::Field;
+pub use font::Weight;
+pub use icon::{Icon, Stroke as IconStroke};
+pub use input::{Entry, Event, FileError, Input, Key, Listing, Press, Stroke, Window};
+pub use output::{Control, Effect, Form, Output, Picture, Role, Shape, Text};
+pub use rect::{Point, Rect};
+pub use text::{Style, Words};
+pub use theme::Colour;
+
+use crate::lang::{Lang, Phrase};
+use crate::time::LocalTime;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::panic::Location;
+use theme::Theme;
+
+/// The window that the layouts are made for. In a larger one everything grows.
+const REFERENCE: Point = Point::new(1180.0, 720.0);
+
+/// Names a widget from pass to pass: where it is declared, in which scope, and how many came before it there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Id(u64, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// Time has passed. Once in every frame.
+    Tick,
+    Event,
+    /// Lays out what the pass before it changed, so that the next event meets the controls that are really there.
+    Settle,
+    Draw,
+}
+
+pub struct Ui {
+    pub lang: Lang,
+    pub theme: &'static Theme,
+    /// Whether things may move.
+    pub motion: bool,
+    /// Milliseconds on a clock that never jumps.
+    pub now: u64,
+    pub local: LocalTime,
+    /// What is left of the window for the scene.
+    pub area: Rect,
+    window: Window,
+    unit: f32,
+    pass: Pass,
+    event: Option<Event>,
+    clip: Rect,
+    scope: u64,
+    declared: Vec<Id>,
+    pointer: pointer::Pointer,
+    focus: focus::Focus,
+    scrolls: scroll::Scrolls,
+    editor: field::Editor,
+    toast: Option<(String, u64)>,
+    tooltip: Option<(String, Rect)>,
+    out: Output,
+}
+
+impl Default for Ui {
+    fn default() -> Self {
+        Self {
+            lang: Lang::default(),
+            theme: &theme::LIGHT,
+            motion: true,
+            now: 0,
+            local: LocalTime::default(),
+            area: Rect::default(),
+            window: Window::default(),
+            unit: 1.0,
+            pass: Pass::Tick,
+            event: None,
+            clip: Rect::default(),
+            scope: 0,
+            declared: Vec::new(),
+            pointer: pointer::Pointer::default(),
+            focus: focus::Focus::default(),
+            scrolls: scroll::Scrolls::default(),
+            editor: field::Editor::default(),
+            toast: None,
+            tooltip: None,
+            out: Output::default(),
+        }
+    }
+}
+
+impl Ui {
+    /// Runs `scene` for the passing of time, for each event in order, and for the picture.
+    pub fn frame(&mut self, input: Input, scene: &mut dyn FnMut(&mut Self)) -> Output {
+        (self.now, self.local, self.window) = (input.now, input.local, input.window);
+        let growth = (input.window.width / REFERENCE.x).min(input.window.height / REFERENCE.y);
+        // Steps of an eighth keep text from shimmering as the window is dragged.
+        self.unit = input.window.density.max((growth * 8.0).floor() / 8.0).max(0.25);
+        self.run(Pass::Tick, None, scene);
+        let mut events = input.events.into_iter().peekable();
+        while let Some(event) = events.next() {
+            if !matches!((&event, events.peek()), (Event::Move(_), Some(Event::Move(_)))) {
+                self.run(Pass::Settle, None, scene);
+                self.run(Pass::Event, Some(event), scene);
+            }
+        }
+        self.run(Pass::Settle, None, scene);
+        self.run(Pass::Draw, None, scene);
+        std::mem::take(&mut self.out)
+    }
+
+    fn run(&mut self, pass: Pass, event: Option<Event>, scene: &mut dyn FnMut(&mut Self)) {
+        (self.pass, self.event) = (pass, event);
+        self.area = self.screen();
+        self.clip = self.area;
+        self.declared.clear();
+        self.out.wake = None;
+        self.begin_pointer();
+        scene(self);
+        self.show_letters();
+        self.show_overlays();
+        self.end_focus();
+        self.end_pointer();
+        self.scrolls.end_pass();
+    }
+
+    fn screen(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.window.width / self.unit, self.window.height / self.unit)
+    }
+
+    #[track_caller]
+    fn next_id(&mut self) -> Id {
+        let place = hash(&(self.scope, Location::caller().file().as_ptr(), Location::caller().line()));
+        let earlier = self.declared.iter().rev().find(|id| id.0 == place);
+        let id = Id(place, earlier.map_or(0, |id| id.1 + 1));
+        self.declared.push(id);
+        id
+    }
+
+    /// Gives the widgets inside an identity of their own: for a page, or a row of a list that scrolls or reorders.
+    pub fn scope<T>(&mut self, name: impl Hash, content: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.scope;
+        self.scope = hash(&(outer, name));
+        let result = content(self);
+        self.scope = outer;
+        result
+    }
+
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        self.lang.say(phrase)
+    }
+
+    /// Whether the window is as narrow as an upright phone.
+    pub fn is_narrow(&self) -> bool {
+        self.area.w < 600.0
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.window.full_screen
+    }
+
+    /// True once in each frame: the time to step a job or to look at a timer.
+    pub fn is_ticking(&self) -> bool {
+        self.pass == Pass::Tick
+    }
+
+    /// False in the passes whose drawing is thrown away, so that a scene can skip what is costly.
+    pub fn is_drawing(&self) -> bool {
+        self.pass == Pass::Draw
+    }
+
+    /// Whether everything must be saved now.
+    pub fn is_closing(&self) -> bool {
+        self.event == Some(Event::Closing)
+    }
+
+    /// Takes this pass's event if `wanted` says so. For answers to effects: keys and the pointer have their own calls.
+    pub fn take_event(&mut self, wanted: impl FnOnce(&Event) -> bool) -> Option<Event> {
+        self.event.take_if(|event| wanted(event))
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.out.effects.push(effect);
+    }
+
+    /// Asks for a frame at that time. The request lasts for one pass, so repeat it for as long as it holds.
+    pub fn wake_at(&mut self, time: u64) {
+        self.out.wake = Some(self.out.wake.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// How far an animation that starts at `start` has come, from 0 to 1. Keeps frames coming until it ends.
+    pub fn progress(&mut self, start: u64, duration: u64) -> f32 {
+        if !self.motion || self.now >= start + duration {
+            return 1.0;
+        }
+        self.wake_at(start.max(self.now + 16));
+        self.now.saturating_sub(start) as f32 / duration as f32
+    }
+}
+
+fn hash(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

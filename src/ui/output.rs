@@ -1,0 +1,104 @@
+//! What comes out of a frame. Positions are in the window's pixels.
+
+use super::{Colour, Icon, Rect, Weight};
+
+#[derive(Debug, Default)]
+pub struct Output {
+    pub picture: Picture,
+    pub effects: Vec<Effect>,
+    /// When the next frame is due if nothing happens first. `None` is never.
+    pub wake: Option<u64>,
+    /// The text field that has the focus, so that a browser can offer its keyboard.
+    pub typing: Option<Rect>,
+    /// What can be operated and what can be read, for tests to find and check.
+    pub controls: Vec<Control>,
+    pub texts: Vec<Text>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Picture {
+    pub background: Colour,
+    /// From back to front.
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    /// For a glyph, the pen's place on the baseline, with the type size as width and height.
+    pub rect: Rect,
+    pub clip: Rect,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Fill { radius: f32 },
+    Outline { radius: f32, width: f32 },
+    Icon(Icon),
+    Glyph(char, Weight),
+}
+
+/// Something only the shell can do. Any answer comes as a later event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    FullScreen(bool),
+    Copy(String),
+    /// Answered by `Event::Paste`, with no text if the clipboard cannot be read.
+    Paste,
+    /// Natively: lists a folder, or with `None` the first of the places to start from.
+    ListFolder(Option<String>),
+    /// Natively: reads a file of at most `limit` bytes.
+    ReadFile {
+        path: String,
+        limit: usize,
+    },
+    /// In the browser: opens its file picker. Cancelling is not answered.
+    ChooseFile {
+        limit: usize,
+    },
+    /// Puts a file among the user's downloads, never over another. The name is a safe one.
+    SaveFile {
+        name: String,
+        content: Vec<u8>,
+    },
+    /// Asks the browser not to evict the saves.
+    KeepStorage,
+    OpenClassScreen,
+    /// One line of text for the class screen, which gets the latest as `Event::Stage`.
+    Stage(String),
+    CloseClassScreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Button,
+    /// A button that Tab passes by, since a key does the same.
+    Shortcut,
+    Field,
+    /// Takes the focus and handles its own keys, as the minefield does. Controls may lie on top of it.
+    Surface,
+    /// Only keeps the pointer from what lies under it.
+    Backdrop,
+}
+
+#[derive(Clone, Debug)]
+pub struct Control {
+    pub label: String,
+    pub role: Role,
+    pub rect: Rect,
+    /// The part of the window where it shows: less than all if it scrolls.
+    pub clip: Rect,
+    pub enabled: bool,
+    pub focused: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub words: String,
+    pub rect: Rect,
+    pub clip: Rect,
+    /// It did not fit its box, and is not of a kind that may be shortened.
+    pub overflows: bool,
+}

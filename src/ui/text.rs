@@ -1,0 +1,221 @@
+//! Measuring, fitting, wrapping and drawing text.
+
+use super::font::{self, CAP_HEIGHT, Weight};
+use super::theme::{BODY, HEADING, SMALL, TITLE};
+use super::{Colour, Form, Rect, Shape, Text, Ui};
+use crate::lang::{Lang, Phrase};
+
+const LINE_HEIGHT: f32 = 1.3;
+/// How far a line shrinks before it is cut short.
+const LEAST_SHRINK: f32 = 0.72;
+const TOLERANCE: f32 = 0.01;
+
+/// A phrase, or text that is already in the user's language.
+pub trait Words {
+    fn in_lang(&self, lang: Lang) -> &str;
+}
+
+impl Words for Phrase {
+    fn in_lang(&self, lang: Lang) -> &str {
+        lang.say(*self)
+    }
+}
+
+impl Words for &str {
+    fn in_lang(&self, _: Lang) -> &str {
+        self
+    }
+}
+
+impl Words for String {
+    fn in_lang(&self, _: Lang) -> &str {
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    size: f32,
+    weight: Weight,
+    /// The theme's ink, unless set.
+    colour: Option<Colour>,
+    /// 0 is left and 1 is right.
+    align: f32,
+    may_shorten: bool,
+}
+
+impl Style {
+    pub const SMALL: Self = Self::sized(SMALL);
+    pub const BODY: Self = Self::sized(BODY);
+    pub const HEADING: Self = Self::sized(HEADING).bold();
+    pub const TITLE: Self = Self::sized(TITLE).bold();
+
+    pub const fn sized(size: f32) -> Self {
+        Self { size, weight: Weight::Regular, colour: None, align: 0.0, may_shorten: false }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub const fn colour(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    /// For users' own text, which may be of any length: it keeps its size, and ends in an ellipsis if it must.
+    pub const fn shortened(self) -> Self {
+        Self { may_shorten: true, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.size * LINE_HEIGHT
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        font::width(text, self.weight) * self.size
+    }
+
+    /// The height of the text when wrapped to a width.
+    pub fn height(self, text: &str, width: f32) -> f32 {
+        self.wrap(text, width).len() as f32 * self.line_height()
+    }
+
+    /// Breaks at line breaks and spaces, and inside a word only if that is wider than a line.
+    fn wrap(self, text: &str, width: f32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.split('\n') {
+            loop {
+                let fits = self.fitting(rest, width);
+                if fits == rest.len() {
+                    break lines.push(rest);
+                }
+                let space = if rest[fits..].starts_with(' ') { Some(fits) } else { rest[..fits].rfind(' ') };
+                let end = space.filter(|&at| at > 0).unwrap_or(fits);
+                lines.push(&rest[..end]);
+                rest = rest[end..].trim_start_matches(' ');
+            }
+        }
+        lines
+    }
+
+    /// How many bytes of the text fit the width. At least one character does.
+    fn fitting(self, text: &str, width: f32) -> usize {
+        let mut used = 0.0;
+        let too_wide = |&(at, symbol): &(usize, char)| {
+            used += font::advance(symbol, self.weight) * self.size;
+            at > 0 && used > width + TOLERANCE
+        };
+        text.char_indices().find(too_wide).map_or(text.len(), |(at, _)| at)
+    }
+
+    /// This style at the largest size, up to its own, at which the text fits when broken only at spaces.
+    pub fn fitted(mut self, text: &str, rect: Rect) -> Self {
+        let widest = text.split([' ', '\n']).map(|word| font::width(word, self.weight)).fold(0.01, f32::max);
+        // A word is broken after all rather than made too small to read.
+        self.size = self.size.min((rect.w / widest).max(SMALL)).min(rect.h / LINE_HEIGHT).max(1.0);
+        while self.size > 4.0 && self.height(text, rect.w) > rect.h + TOLERANCE {
+            self.size *= 0.95;
+        }
+        self
+    }
+}
+
+impl Ui {
+    /// One line, centred in the rectangle's height. It shrinks a little if that makes it fit.
+    pub fn text(&mut self, rect: Rect, words: &dyn Words, mut style: Style) {
+        if !self.is_drawing() {
+            return;
+        }
+        let text = words.in_lang(self.lang);
+        if !style.may_shorten {
+            style.size *= (rect.w / style.width(text).max(TOLERANCE)).clamp(LEAST_SHRINK, 1.0);
+        }
+        let fits = style.fitting(text, rect.w) == text.len();
+        self.record_text(text, rect, !style.may_shorten && (!fits || style.size > rect.h + TOLERANCE));
+        if fits {
+            self.letters(rect, text, style);
+        } else {
+            let start = &text[..style.fitting(text, rect.w - style.width("…"))];
+            self.letters(rect, &format!("{}…", start.trim_end()), style);
+        }
+    }
+
+    /// Wrapped text, cut off the top of the column.
+    pub fn paragraph(&mut self, column: &mut Rect, words: &dyn Words, style: Style) {
+        let text = words.in_lang(self.lang);
+        let lines = style.wrap(text, column.w);
+        let height = lines.len() as f32 * style.line_height();
+        let rect = column.cut_top(height);
+        self.record_text(text, rect, rect.h + 0.5 < height);
+        for (index, line) in lines.into_iter().enumerate() {
+            self.letters(
+                Rect::new(rect.x, rect.y + index as f32 * style.line_height(), rect.w, style.line_height()),
+                line,
+                style,
+            );
+        }
+    }
+
+    /// Wrapped text in the middle of the rectangle, as large as fits up to the style's size.
+    pub fn fitted(&mut self, rect: Rect, words: &dyn Words, style: Style) {
+        if self.is_drawing() {
+            let text = words.in_lang(self.lang);
+            let style = style.fitted(text, rect);
+            self.paragraph(&mut rect.centred(rect.w, style.height(text, rect.w)), words, style);
+        }
+    }
+
+    /// One line exactly as it is, for what is not prose: a digit on a cell, or the inside of a field.
+    pub fn letters(&mut self, rect: Rect, text: &str, style: Style) {
+        if !self.is_drawing() || !rect.inset(-style.size).overlaps(self.clip) {
+            return;
+        }
+        // Quarter-pixel sizes keep a drag of the window from filling the atlas. Rounding down keeps the text fitting.
+        let size = (style.size * self.unit * 4.0).floor() / 4.0;
+        let (clip, colour) = (self.clip.in_pixels(self.unit), style.colour.unwrap_or(self.theme.ink));
+        let mut x = (rect.x + (rect.w - style.width(text)) * style.align) * self.unit;
+        let baseline = (rect.centre().y * self.unit + size * CAP_HEIGHT / 2.0).round();
+        for symbol in text.chars() {
+            let advance = font::advance(symbol, style.weight);
+            if symbol != ' ' && advance > 0.0 && x + 2.0 * size > clip.x && x < clip.right() {
+                let (form, rect) = (Form::Glyph(symbol, style.weight), Rect::new(x, baseline, size, size));
+                self.out.picture.shapes.push(Shape { form, rect, clip, colour });
+            }
+            x += advance * style.size * self.unit;
+        }
+    }
+
+    pub(super) fn record_text(&mut self, text: &str, rect: Rect, overflows: bool) {
+        if self.is_drawing() && !text.is_empty() {
+            let (rect, clip) = (rect.in_pixels(self.unit), self.clip.in_pixels(self.unit));
+            self.out.texts.push(Text { words: text.to_owned(), rect, clip, overflows });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_prefers_spaces_and_loses_no_letter() {
+        let style = Style::BODY;
+        assert_eq!(style.wrap("one two three\nfour", style.width("one two")), ["one two", "three", "four"]);
+        assert_eq!(style.wrap("äääää", style.width("ää")), ["ää", "ää", "ä"]);
+        assert_eq!(style.wrap("ab", 0.0), ["a", "b"]);
+    }
+
+    #[test]
+    fn fitted_text_keeps_its_words_whole() {
+        let (text, rect) = ("sammalhuoneessansa on", Rect::new(0.0, 0.0, 300.0, 200.0));
+        assert_eq!(Style::sized(90.0).fitted(text, rect).wrap(text, rect.w), ["sammalhuoneessansa", "on"]);
+    }
+}

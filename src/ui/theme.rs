@@ -1,0 +1,152 @@
+//! The one palette, in light and dark, and the scales of spacing and type.
+
+pub const GAP: f32 = 8.0;
+pub const PAD: f32 = 16.0;
+pub const RADIUS: f32 = 10.0;
+pub const CARD_RADIUS: f32 = 16.0;
+/// The height of a control: enough for a finger.
+pub const CONTROL: f32 = 44.0;
+
+pub const SMALL: f32 = 14.0;
+pub const BODY: f32 = 17.0;
+pub const HEADING: f32 = 22.0;
+pub const TITLE: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Colour(pub [u8; 4]);
+
+impl Colour {
+    pub const WHITE: Self = rgb(0xffffff);
+
+    /// `share` of the way from this colour to the other.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|at| {
+            (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share + 0.5) as u8
+        }))
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
+    }
+}
+
+const fn rgb(hex: u32) -> Colour {
+    Colour((hex << 8 | 0xff).to_be_bytes())
+}
+
+/// The quiz stage, which is the same in both themes: it is made for a washed-out projector.
+pub mod stage {
+    use super::{Colour, rgb};
+
+    pub const NIGHT: Colour = rgb(0x0e1633);
+    pub const DOOR: Colour = rgb(0x1f3a93);
+    pub const GOLD: Colour = rgb(0xffd25a);
+    pub const RED: Colour = rgb(0xc2262e);
+    pub const PAPER: Colour = rgb(0xfffaf0);
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Theme {
+    pub page: Colour,
+    pub card: Colour,
+    /// The face of an ordinary button.
+    pub control: Colour,
+    pub line: Colour,
+    pub ink: Colour,
+    pub muted: Colour,
+    pub accent: Colour,
+    /// Text on `accent`, `danger` or `good`.
+    pub on_accent: Colour,
+    /// A background with a hint of the accent, for what is chosen.
+    pub tint: Colour,
+    pub danger: Colour,
+    pub good: Colour,
+    /// The background of a warning.
+    pub caution: Colour,
+    pub covered: Colour,
+    pub open: Colour,
+    pub digits: [Colour; 8],
+}
+
+pub const LIGHT: Theme = Theme {
+    page: rgb(0xeceff6),
+    card: rgb(0xffffff),
+    control: rgb(0xdbe2f0),
+    line: rgb(0xc3ccde),
+    ink: rgb(0x1a2138),
+    muted: rgb(0x515b73),
+    accent: rgb(0x2352c4),
+    on_accent: rgb(0xffffff),
+    tint: rgb(0xdde8ff),
+    danger: rgb(0xb3232a),
+    good: rgb(0x1a6b31),
+    caution: rgb(0xffeab0),
+    covered: rgb(0x5f86b8),
+    open: rgb(0xf9f6ee),
+    digits: [
+        rgb(0x1d5fc2),
+        rgb(0x1f7434),
+        rgb(0xc22e2e),
+        rgb(0x4b2e9e),
+        rgb(0x86400f),
+        rgb(0x0b7078),
+        rgb(0x22262e),
+        rgb(0x626873),
+    ],
+};
+
+pub const DARK: Theme = Theme {
+    page: rgb(0x0e1426),
+    card: rgb(0x1a2240),
+    control: rgb(0x2a3559),
+    line: rgb(0x3c4870),
+    ink: rgb(0xf1f3fa),
+    muted: rgb(0xaeb8d3),
+    accent: rgb(0x8fb4ff),
+    on_accent: rgb(0x0e1426),
+    tint: rgb(0x243a72),
+    danger: rgb(0xff9a96),
+    good: rgb(0x7fdc9a),
+    caution: rgb(0x4d3d10),
+    covered: rgb(0x4f74ab),
+    open: rgb(0x1d2540),
+    digits: [
+        rgb(0x7fb2ff),
+        rgb(0x74d68f),
+        rgb(0xff8f8a),
+        rgb(0xc0a8ff),
+        rgb(0xf2b171),
+        rgb(0x5fd6df),
+        rgb(0xf1f3fa),
+        rgb(0xa9b0bd),
+    ],
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(one: Colour, other: Colour) -> f32 {
+        let light = |colour: Colour| {
+            let linear = colour.0.map(|part| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
+            0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        };
+        (light(one) / light(other)).max(light(other) / light(one))
+    }
+
+    #[test]
+    fn text_has_enough_contrast_on_every_background_it_meets() {
+        for theme in [&LIGHT, &DARK] {
+            let mut pairs = vec![(stage::GOLD, stage::DOOR), (stage::PAPER, stage::RED), (theme.ink, theme.caution)];
+            for back in [theme.page, theme.card, theme.control, theme.tint] {
+                pairs.extend([theme.ink, theme.muted, theme.accent, theme.danger, theme.good].map(|text| (text, back)));
+            }
+            pairs.extend([theme.accent, theme.danger, theme.good].map(|back| (theme.on_accent, back)));
+            pairs.extend(theme.digits.map(|digit| (digit, theme.open)));
+            for (text, back) in pairs {
+                assert!(contrast(text, back) >= 4.5, "{text:?} on {back:?}");
+            }
+        }
+    }
+}
