@@ -1,6 +1,6 @@
 //! The whole program behind one boundary: events, time and size in; a picture, effects and the next wake out.
 
-use crate::lang::save as t;
+use crate::lang::{Lang, save as t};
 use crate::launch::{Launch, Opening};
 use crate::random::Random;
 use crate::save::Saves;
@@ -51,7 +51,8 @@ impl App {
     pub fn new(mut saves: Saves, seed: u64, launch: Launch) -> Self {
         let settings: Settings = saves.load(&saves.seat()).unwrap_or_default();
         let Launch { opening, lang, locale, address, complaints } = launch;
-        let mut world = World { saves, settings: settings.clone(), random: Random::new(seed), lang_of_run: lang, locale, address };
+        let mut world =
+            World { saves, settings: settings.clone(), random: Random::new(seed), lang_of_run: lang, locale, address };
         let go = match opening {
             Opening::Menu => Go::Menu,
             Opening::Minefield => Go::Minefield(minefield::Start::Resume),
@@ -63,6 +64,13 @@ impl App {
         };
         let (scene, warnings) = (Scene::enter(go, &mut world), Warnings { unread: complaints, ..Warnings::default() });
         Self { ui: Ui::default(), world, scene, warnings, saved_settings: settings }
+    }
+
+    /// Changes the language for this run, so that a test can check a screen in each.
+    pub fn speak(&mut self, lang: Lang) -> Lang {
+        let before = self.world.lang();
+        self.world.lang_of_run = Some(lang);
+        before
     }
 
     pub fn frame(&mut self, input: Input) -> Output {

@@ -31,8 +31,11 @@ pub struct Launch {
 
 impl Launch {
     /// Each option with the values it takes. Of those that choose the opening, a later one beats an earlier.
-    pub const OPTIONS: [(&str, &str); 3] =
-        [("scene", "menu, mines, scores, quiz"), ("level", "easy, medium, hard, WxH/MINES"), ("code", "CODE")];
+    pub const OPTIONS: [(&str, &str); 3] = [
+        ("scene", "menu, mines, scores, quiz"),
+        ("level", "easy, medium, hard, WxH/MINES; W, H ≤ 100; 1 ≤ MINES < W×H"),
+        ("code", "CODE"),
+    ];
 
     /// The opening that one of [`Launch::OPTIONS`] asks for.
     pub fn opening(option: &str, value: &str) -> Option<Opening> {

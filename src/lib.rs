@@ -1,24 +1,34 @@
-//! Luukku: Minesweeper and a song quiz for schools.
+//! Luukku: Minesweeper and a song quiz for schools. docs/architecture.md is the map.
 
+mod app;
 mod cli;
 mod lang;
+mod launch;
 mod mines;
 mod quiz;
 mod random;
 mod save;
+mod scenes;
 mod shell;
 mod text;
 mod time;
 mod ui;
 
-use std::hash::BuildHasher;
-
-/// Runs the program.
+/// Runs the command that the program's arguments name, or else opens the window.
 pub fn run() -> std::process::ExitCode {
-    let seed = std::hash::RandomState::new().hash_one(0);
-    let open_saves = |folder: Option<std::path::PathBuf>| {
-        let folder = folder.or(std::env::var_os("LUUKKU_SAVES").map(Into::into)).unwrap_or("saves".into());
-        save::Saves::new(Box::new(shell::platform::folder::Folder::new(folder, seed)), "", seed)
-    };
-    cli::run(std::env::args_os().skip(1).collect(), lang::Lang::En, &open_saves)
+    shell::platform::start()
+}
+
+/// What this crate's own tests drive. It may change in any release.
+#[doc(hidden)]
+pub mod testing {
+    pub use crate::app::App;
+    pub use crate::lang::Lang;
+    pub use crate::launch::{Launch, Opening};
+    pub use crate::random::Random;
+    pub use crate::save::Saves;
+    pub use crate::save::store::{MemoryStore, StoreError};
+    pub use crate::time::LocalTime;
+    pub use crate::ui::{Control, Effect, Entry, Event, FileError, Form, Input, Key, Listing, Output};
+    pub use crate::ui::{Point, Press, Rect, Role, Stroke, Window};
 }

@@ -4,7 +4,9 @@ mod args;
 mod mines;
 
 use crate::lang::{Lang, cli as t};
+use crate::launch::{Launch, Opening};
 use crate::save::Saves;
+use crate::time::LocalTime;
 use args::Args;
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -35,13 +37,21 @@ pub fn report(message: &str) {
     let _ = writeln!(io::stderr(), "luukku: {message}");
 }
 
-/// Runs what the arguments ask for. `open_saves` is given the folder of `--saves`.
-pub fn run(arguments: Vec<OsString>, lang: Lang, open_saves: &dyn Fn(Option<PathBuf>) -> Saves) -> ExitCode {
-    let mut args = Args::new(arguments, lang);
+/// What the platform hands the commands. Both functions are given the folder of `--saves`.
+pub struct System {
+    pub lang: Lang,
+    pub local: LocalTime,
+    pub open_saves: fn(Option<PathBuf>) -> Saves,
+    pub open_window: fn(Launch, Option<PathBuf>),
+}
+
+/// Runs what the arguments ask for.
+pub fn run(arguments: Vec<OsString>, system: &System) -> ExitCode {
+    let mut args = Args::new(arguments, system.lang);
     let chosen = args.value("--lang", "fi, sv, en", Lang::from_code);
-    args.lang = chosen.as_ref().ok().copied().flatten().unwrap_or(lang);
+    args.lang = chosen.as_ref().ok().copied().flatten().unwrap_or(system.lang);
     let lang = args.lang;
-    match chosen.and_then(|_| dispatch(args, open_saves)) {
+    match chosen.and_then(|chosen| dispatch(args, chosen, system)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Input(message)) => {
@@ -55,7 +65,7 @@ pub fn run(arguments: Vec<OsString>, lang: Lang, open_saves: &dyn Fn(Option<Path
     }
 }
 
-fn dispatch(mut args: Args, open_saves: &dyn Fn(Option<PathBuf>) -> Saves) -> Result<(), Failure> {
+fn dispatch(mut args: Args, chosen: Option<Lang>, system: &System) -> Result<(), Failure> {
     if args.flag("--help") | args.flag("-h") {
         return Ok(writeln!(io::stdout(), "{}", args.lang.say(t::HELP))?);
     }
@@ -63,10 +73,26 @@ fn dispatch(mut args: Args, open_saves: &dyn Fn(Option<PathBuf>) -> Saves) -> Re
         return Ok(writeln!(io::stdout(), "luukku {}", env!("CARGO_PKG_VERSION"))?);
     }
     let folder = args.raw("--saves")?.map(PathBuf::from);
-    let saves = || open_saves(folder.clone());
+    let saves = || (system.open_saves)(folder.clone());
     match args.command().as_deref() {
         Some("mines") => mines::run(args),
         Some(other) => Err(Failure::Usage(args.lang.fill(t::UNKNOWN_COMMAND, &[&other]))),
-        None => args.exactly([]).map(|[]| drop(saves())),
+        None => {
+            let launch = Launch { opening: opening(args)?, lang: chosen, locale: system.lang, ..Launch::default() };
+            (system.open_window)(launch, folder);
+            Ok(())
+        }
     }
+}
+
+fn opening(mut args: Args) -> Result<Opening, Failure> {
+    let mut opening = Opening::Menu;
+    for (option, expected) in Launch::OPTIONS {
+        opening =
+            args.value(&format!("--{option}"), expected, |value| Launch::opening(option, value))?.unwrap_or(opening);
+    }
+    // Only the program itself passes this flag, so it is no part of the manual.
+    let class_screen = args.flag("--class-screen");
+    args.exactly([])?;
+    Ok(if class_screen { Opening::ClassScreen } else { opening })
 }

@@ -10,6 +10,14 @@ phrases! {
     UNKNOWN_COMMAND = "tuntematon komento ”{0}”", "okänt kommando ”{0}”", "unknown command “{0}”";
     MISSING_WORD = "{0} puuttuu", "{0} saknas", "{0} is missing";
     EXTRA_WORD = "ylimääräinen argumentti ”{0}”", "överflödigt argument ”{0}”", "unexpected argument “{0}”";
+    TITLE = "Luukku", "Luukku", "Luukku";
+    CLASS_SCREEN_TITLE = "Luukku – luokan näyttö", "Luukku – klassens skärm", "Luukku – class screen";
+    NO_DISPLAY = "Ikkunaa ei voi avata, koska näyttöä ei löydy. Käynnistä Luukku työpöydältä tai avaa luukku.html selaimessa.",
+        "Fönstret kan inte öppnas, eftersom ingen skärm hittas. Starta Luukku från skrivbordet eller öppna luukku.html i en webbläsare.",
+        "The window cannot open, because there is no display. Start Luukku from a desktop, or open luukku.html in a browser.";
+    NO_OPENGL = "Ikkunaa ei voi avata, koska OpenGL 2.1 tai jokin ikkunakirjasto puuttuu. Asenna näytönohjaimen ajuri tai avaa luukku.html selaimessa.",
+        "Fönstret kan inte öppnas, eftersom OpenGL 2.1 eller ett fönsterbibliotek saknas. Installera en grafikdrivrutin eller öppna luukku.html i en webbläsare.",
+        "The window cannot open, because OpenGL 2.1 or a window library is missing. Install a graphics driver, or open luukku.html in a browser.";
     HELP = "\
 Luukku: miinaharava ja lauluvisa kouluille. Ilman komentoa avautuu ikkuna.
 

@@ -14,6 +14,7 @@ macro_rules! phrases {
 
 pub mod cli;
 pub mod common;
+pub mod menu;
 pub mod mines_cli;
 pub mod save;
 

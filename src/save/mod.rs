@@ -6,6 +6,7 @@ pub mod json;
 pub mod notice;
 pub mod quizzes;
 mod saves;
+pub mod settings;
 pub mod songs;
 pub mod store;
 pub mod teachers;

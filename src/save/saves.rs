@@ -56,6 +56,11 @@ impl Saves {
         self.failure.clone().or_else(|| self.store.fault())
     }
 
+    /// Whether a change has failed, and is worth a [`Saves::retry`].
+    pub fn is_behind(&self) -> bool {
+        self.failure.is_some()
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices[std::mem::replace(&mut self.told, self.notices.len())..].to_vec()
     }

@@ -14,8 +14,6 @@ pub struct Settings {
     pub question_marks: bool,
     pub level: Level,
     pub nickname: String,
-    /// The id of the teacher whose quizzes show.
-    pub teacher: String,
     /// Whether a backup has been made here.
     pub backed_up: bool,
 }
@@ -29,7 +27,6 @@ impl Default for Settings {
             question_marks: true,
             level: Level::EASY,
             nickname: String::new(),
-            teacher: String::new(),
             backed_up: false,
         }
     }
@@ -43,7 +40,6 @@ pub struct SettingsRecord {
     question_marks: bool,
     level: String,
     nickname: String,
-    teacher: String,
     backed_up: bool,
 }
 
@@ -52,14 +48,14 @@ impl Document for Settings {
     type Record = SettingsRecord;
 
     fn to_record(&self) -> SettingsRecord {
-        let Self { lang, dark, motion, question_marks, level, nickname, teacher, backed_up } = self.clone();
+        let Self { lang, dark, motion, question_marks, level, nickname, backed_up } = self.clone();
         let (lang, level) = (lang.map_or("", Lang::code).to_owned(), level.to_string());
-        SettingsRecord { lang, dark, motion, question_marks, level, nickname, teacher, backed_up }
+        SettingsRecord { lang, dark, motion, question_marks, level, nickname, backed_up }
     }
 
     fn from_record(record: SettingsRecord) -> Option<Self> {
-        let SettingsRecord { lang, dark, motion, question_marks, level, nickname, teacher, backed_up } = record;
+        let SettingsRecord { lang, dark, motion, question_marks, level, nickname, backed_up } = record;
         let (lang, level) = (if lang.is_empty() { None } else { Some(Lang::from_code(&lang)?) }, level.parse().ok()?);
-        Some(Self { lang, dark, motion, question_marks, level, nickname, teacher, backed_up })
+        Some(Self { lang, dark, motion, question_marks, level, nickname, backed_up })
     }
 }

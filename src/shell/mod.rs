@@ -31,8 +31,15 @@ fn open(title: &str, start: impl FnOnce() -> (App, Host) + 'static) {
         platform: conf::Platform { blocking_event_loop: Host::BLOCKS, linux_wm_class: "luukku", ..Default::default() },
         ..Default::default()
     };
-    let triggers =
-        UpdateTrigger { key_down: true, mouse_down: true, mouse_up: true, mouse_motion: true, mouse_wheel: true, touch: true, specific_key: None };
+    let triggers = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
     let conf = Conf {
         miniquad_conf,
         update_on: Some(triggers),
@@ -53,7 +60,7 @@ async fn run(mut app: App, mut host: Host) {
         if host.rest(wake) == Woke::ForApp {
             let output = app.frame(host.input());
             wake = output.wake;
-            host.set_typing(output.typing);
+            host.observe(&output);
             output.effects.into_iter().for_each(|effect| host.perform(effect));
             if host.has_closed() {
                 return;

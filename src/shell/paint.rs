@@ -39,7 +39,11 @@ impl Painter {
     pub fn new() -> Self {
         let alpha = BlendValue::SourceAlpha;
         let pipeline_params = PipelineParams {
-            color_blend: Some(BlendState::new(Equation::Add, BlendFactor::Value(alpha), BlendFactor::OneMinusValue(alpha))),
+            color_blend: Some(BlendState::new(
+                Equation::Add,
+                BlendFactor::Value(alpha),
+                BlendFactor::OneMinusValue(alpha),
+            )),
             // The window stays opaque, so that nothing behind it shines through smooth edges.
             alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
             ..PipelineParams::default()
@@ -71,7 +75,8 @@ impl Painter {
         let density = miniquad::window::dpi_scale();
         let in_points = |vertex: &Vertex| Vertex { position: vertex.position / density, ..*vertex };
         for batch in self.vertices.chunks(4 * BATCH) {
-            let indices = (0..batch.len() as u16).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|corner| at + corner));
+            let indices =
+                (0..batch.len() as u16).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|corner| at + corner));
             let (vertices, texture) = (batch.iter().map(in_points).collect(), Some(self.atlas.texture.weak_clone()));
             draw_mesh(&Mesh { vertices, indices: indices.collect(), texture });
         }
@@ -110,9 +115,15 @@ impl Painter {
         let rect = shape.rect;
         let radius = radius.min((rect.w.min(rect.h) / 2.0).floor());
         if rect.w == rect.h && rect.w <= WHOLE_SQUARE {
-            return self.add_sprite(shape, Sprite::Rounded { side: rect.w as u16, radius: radius as u16, rim }, rect.x, rect.y);
+            return self.add_sprite(
+                shape,
+                Sprite::Rounded { side: rect.w as u16, radius: radius as u16, rim },
+                rect.x,
+                rect.y,
+            );
         }
-        let source = self.atlas.get(Sprite::Rounded { side: 2 * radius as u16 + 1, radius: radius as u16, rim })?.source;
+        let source =
+            self.atlas.get(Sprite::Rounded { side: 2 * radius as u16 + 1, radius: radius as u16, rim })?.source;
         // Each third is its place and length in the window, and then in the atlas.
         let thirds = |start: f32, length: f32, from: f32| {
             let middle = [start + radius, length - 2.0 * radius, from + radius + 0.5, 0.0];
@@ -134,7 +145,8 @@ impl Painter {
             return;
         }
         let (colour, side) = (Color::from(shape.colour.0), self.atlas.side());
-        let corners = [(shown.x, shown.y), (shown.right(), shown.y), (shown.right(), shown.bottom()), (shown.x, shown.bottom())];
+        let corners =
+            [(shown.x, shown.y), (shown.right(), shown.y), (shown.right(), shown.bottom()), (shown.x, shown.bottom())];
         self.vertices.extend(corners.map(|(x, y)| {
             let u = source.x + (x - target.x) / target.w * source.w;
             let v = source.y + (y - target.y) / target.h * source.h;

@@ -104,7 +104,8 @@ fn flatten(knots: &[Knot]) -> Vec<Point> {
 /// The edge is cut at every pixel border. Each piece covers all that lies right of it, in proportion to its height.
 fn add_edge(changes: &mut [f32], width: usize, from: Point, to: Point) {
     let (top, bottom, sign) = if from.y < to.y { (from, to, 1.0) } else { (to, from, -1.0) };
-    let x_at = |y: f32| (top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y)).clamp(0.0, width as f32 - 1.001);
+    let x_at =
+        |y: f32| (top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y)).clamp(0.0, width as f32 - 1.001);
     for row in (top.y as usize..=bottom.y as usize).take_while(|_| bottom.y > top.y) {
         let (upper, lower) = (top.y.max(row as f32), bottom.y.min(row as f32 + 1.0));
         let (left, right) = (x_at(upper).min(x_at(lower)), x_at(upper).max(x_at(lower)));

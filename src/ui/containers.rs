@@ -65,6 +65,27 @@ impl Ui {
         (body, closed || (outside.clicked && outside.clicks == 1))
     }
 
+    /// A card with a heading, cut off the top of the column and as tall as its content.
+    pub fn section<T>(
+        &mut self,
+        column: &mut Rect,
+        title: &dyn Words,
+        content: impl FnOnce(&mut Self, &mut Rect) -> T,
+    ) -> T {
+        let behind = self.out.picture.shapes.len();
+        let mut inside = column.inset(PAD);
+        self.paragraph(&mut inside, title, Style::BODY.bold().colour(self.theme.muted));
+        inside.cut_top(GAP);
+        let result = content(self, &mut inside);
+        // Only now is the height known, so the card is drawn last and moved behind its content.
+        let card = self.out.picture.shapes.len();
+        self.card(column.cut_top(inside.y + PAD - column.y));
+        let added = self.out.picture.shapes.len() - card;
+        self.out.picture.shapes[behind..].rotate_right(added);
+        column.cut_top(12.0);
+        result
+    }
+
     /// A note with an icon on a tinted card, cut off the top of the column.
     pub fn note(&mut self, column: &mut Rect, icon: Icon, words: &dyn Words) {
         let height = Style::BODY.height(words.in_lang(self.lang), column.w - 60.0);

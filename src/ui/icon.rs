@@ -36,7 +36,8 @@ impl Icon {
     pub const UNDO: Self = Self("l 9 4 4 9 9 14; l 4 9 14.5 9; a 14.5 14.5 5.5 -90 90; l 14.5 20 10 20");
     pub const REDO: Self = Self("l 15 4 20 9 15 14; l 20 9 9.5 9; a 9.5 14.5 5.5 90 270; l 9.5 20 14 20");
     pub const SWAP: Self = Self("l 4 8 20 8; l 16 4 20 8 16 12; l 20 16 4 16; l 8 12 4 16 8 20");
-    pub const DOOR: Self = Self("l 6 10 6 20.5 18 20.5 18 10; a 12 10 6 180 360; l 3.5 20.5 20.5 20.5; d 14.3 13.5 1.4");
+    pub const DOOR: Self =
+        Self("l 6 10 6 20.5 18 20.5 18 10; a 12 10 6 180 360; l 3.5 20.5 20.5 20.5; d 14.3 13.5 1.4");
     pub const HOME: Self = Self("l 3 11.5 12 3.5 21 11.5; l 5.5 10 5.5 20 10 20 10 14.5 14 14.5 14 20 18.5 20 18.5 10");
     pub const SETTINGS: Self = Self("l 4 6 20 6; l 4 12 20 12; l 4 18 20 18; d 9 6 2.7; d 16 12 2.7; d 8 18 2.7");
     pub const POWER: Self = Self("a 12 13 8 -50 230; l 12 3 12 12");

@@ -15,6 +15,19 @@ pub struct Output {
     pub texts: Vec<Text>,
 }
 
+impl Output {
+    /// The controls and texts for end-to-end tests, a line each: kind, box, visible area and words, between tabs.
+    pub fn describe(&self) -> String {
+        let edges = |rect: Rect| format!("{} {} {} {}", rect.x as i32, rect.y as i32, rect.w as i32, rect.h as i32);
+        let line = |kind, rect, clip, words: &str| {
+            format!("{kind}\t{}\t{}\t{}\n", edges(rect), edges(clip), words.replace('\n', " "))
+        };
+        let controls = self.controls.iter().filter(|control| control.enabled);
+        let controls = controls.map(|control| line("control", control.rect, control.clip, &control.label));
+        controls.chain(self.texts.iter().map(|text| line("text", text.rect, text.clip, &text.words))).collect()
+    }
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Picture {
     pub background: Colour,

@@ -20,14 +20,16 @@ fn entry(path: &Path) -> Entry {
 
 pub fn list(path: Option<String>) -> Listing {
     let own = ["Downloads", "Documents", "Desktop"].map(os::user_folder);
-    let mut places: Vec<PathBuf> = std::env::home_dir().into_iter().chain(own.into_iter().flatten()).chain(os::drives()).collect();
+    let mut places: Vec<PathBuf> =
+        std::env::home_dir().into_iter().chain(own.into_iter().flatten()).chain(os::drives()).collect();
     places.retain(|place| place.is_dir());
     places.dedup();
     let path = path.map(PathBuf::from).or(places.first().cloned()).unwrap_or_else(|| ".".into());
     let entries = fs::read_dir(&path).map_err(file_error).map(|found| {
         let paths = found.flatten().map(|found| found.path());
         // Reading a pipe or a device could wait for ever.
-        let mut entries: Vec<Entry> = paths.filter(|path| path.is_dir() || path.is_file()).map(|path| entry(&path)).collect();
+        let mut entries: Vec<Entry> =
+            paths.filter(|path| path.is_dir() || path.is_file()).map(|path| entry(&path)).collect();
         entries.retain(|entry| !entry.name.starts_with('.'));
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
         entries

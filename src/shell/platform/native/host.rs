@@ -2,11 +2,12 @@
 
 use super::class_screen::{self, ClassScreen};
 use super::input::Translator;
-use super::{files, os};
+use super::{files, os, variable};
 use crate::shell::Woke;
-use crate::ui::{Effect, Event, Input, Rect, Window};
+use crate::ui::{Effect, Event, Input, Output, Window};
 use macroquad::input::{self, utils};
 use macroquad::miniquad::window;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -36,6 +37,8 @@ pub struct Host {
     window: Window,
     full_screen: bool,
     closed: bool,
+    /// Where end-to-end tests want to read what is on the screen.
+    description: Option<PathBuf>,
 }
 
 impl Host {
@@ -50,6 +53,7 @@ impl Host {
         if is_class_screen {
             class_screen::follow_host(mailbox.clone());
         }
+        let name = if is_class_screen { "class" } else { "main" };
         Self {
             started: Instant::now(),
             desktop,
@@ -61,6 +65,7 @@ impl Host {
             window: Window::default(),
             full_screen: false,
             closed: false,
+            description: variable("LUUKKU_TEST_SCREEN").map(|folder| PathBuf::from(folder).join(name)),
         }
     }
 
@@ -111,8 +116,13 @@ impl Host {
         self.closed
     }
 
-    /// A desktop has a real keyboard, so there is nothing to bring up.
-    pub fn set_typing(&mut self, _: Option<Rect>) {}
+    /// Sees each frame's output before its effects are carried out.
+    pub fn observe(&mut self, output: &Output) {
+        if let Some(path) = &self.description {
+            let unfinished = path.with_extension("new");
+            let _ = std::fs::write(&unfinished, output.describe()).and_then(|()| std::fs::rename(unfinished, path));
+        }
+    }
 
     /// Called just before macroquad takes its turn.
     pub fn present(&mut self, wake: Option<u64>) {

@@ -121,7 +121,8 @@ impl EventHandler for Translator {
         let letter = char::from_u32(code as u32).filter(|letter| letter.is_ascii_uppercase() && is_command(mods));
         if letter == Some('V') || (code == KeyCode::Insert && mods.shift) {
             self.events.extend(os::paste().map(Event::Paste));
-        } else if let Some(key) = letter.map(|letter| Key::Char(letter.to_ascii_lowercase())).or(named_key(code, mods)) {
+        } else if let Some(key) = letter.map(|letter| Key::Char(letter.to_ascii_lowercase())).or(named_key(code, mods))
+        {
             let command = is_command(mods) || (IS_MAC && mods.alt);
             self.events.push(Event::Key(Stroke { key, shift: mods.shift, command, repeat }));
         }

@@ -80,7 +80,8 @@ impl Connection {
         // SAFETY: the types are those of the GLX and Xlib manuals, and the display is checked before use.
         unsafe {
             let display = function::<unsafe extern "C" fn() -> Display>(c"libGL.so.1", c"glXGetCurrentDisplay")?();
-            let socket = function::<unsafe extern "C" fn(Display) -> c_int>(xlib, c"XConnectionNumber")?(display.as_mut()?);
+            let socket =
+                function::<unsafe extern "C" fn(Display) -> c_int>(xlib, c"XConnectionNumber")?(display.as_mut()?);
             let (peek, next) = (function(xlib, c"XPeekEvent")?, function(xlib, c"XNextEvent")?);
             Some(Self { display, socket, pending: function(xlib, c"XPending")?, peek, next })
         }
@@ -160,7 +161,8 @@ impl Desktop {
             return Woke::ForWindow;
         }
         if translator.events.is_empty() {
-            let mut watched = [connection.socket, alarm.as_raw_fd()].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+            let mut watched =
+                [connection.socket, alarm.as_raw_fd()].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
             let milliseconds = timeout.map_or(-1, |timeout| timeout.as_millis().min(60_000) as c_int);
             // SAFETY: the array is as long as is said.
             unsafe { libc::poll(watched.as_mut_ptr(), 2, milliseconds) };

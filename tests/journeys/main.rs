@@ -1,0 +1,4 @@
+//! Journeys: whole stories played through the real scenes, with a fake clock and the memory store.
+
+mod checks;
+mod user;

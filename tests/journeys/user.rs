@@ -1,0 +1,260 @@
+//! A user at the program: finds controls by their labels, and works them with real pointer and key events.
+
+use crate::checks;
+use luukku::testing::*;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// The smallest window, a projector, a laptop's browser, a large screen, and a phone either way up.
+const SIZES: [(f32, f32); 6] =
+    [(640.0, 480.0), (1024.0, 768.0), (1366.0, 600.0), (3840.0, 2160.0), (360.0, 640.0), (740.0, 360.0)];
+
+/// Ids must differ between runs that share a store, as they do in life.
+static RUNS: AtomicU64 = AtomicU64::new(0);
+
+pub struct User {
+    app: App,
+    seat: String,
+    pub store: MemoryStore,
+    pub now: u64,
+    pub local: LocalTime,
+    pub window: Window,
+    pub output: Output,
+    /// Every effect so far.
+    pub effects: Vec<Effect>,
+}
+
+impl User {
+    /// At the menu, in English, with nothing saved.
+    pub fn new() -> Self {
+        Self::at(Opening::Menu)
+    }
+
+    pub fn at(opening: Opening) -> Self {
+        Self::open(&MemoryStore::default(), "pupil@lab1", Launch { opening, ..Launch::default() })
+    }
+
+    /// One more window on a store. Its boards and doors are the same in every run of the tests.
+    pub fn open(store: &MemoryStore, seat: &str, launch: Launch) -> Self {
+        let saves = Saves::new(Box::new(store.clone()), seat, RUNS.fetch_add(1, Ordering::Relaxed));
+        let seed = store.documents.borrow().len() as u64;
+        let mut user = Self {
+            app: App::new(saves, seed, launch),
+            seat: seat.to_owned(),
+            store: store.clone(),
+            now: 1000,
+            local: "2026-03-02 09:15:00".parse().unwrap(),
+            window: Window { width: 1024.0, height: 680.0, density: 1.0, full_screen: false },
+            output: Output::default(),
+            effects: Vec::new(),
+        };
+        user.send([]);
+        user
+    }
+
+    /// Closes the program and starts it again at the menu.
+    pub fn restart(&mut self) {
+        self.frame(vec![Event::Closing]);
+        self.crash();
+    }
+
+    /// The same, with no chance to save.
+    pub fn crash(&mut self) {
+        *self = Self::open(&self.store, &self.seat, Launch::default());
+    }
+
+    /// One frame, with no checks and no time passing.
+    pub fn frame(&mut self, events: Vec<Event>) {
+        self.output = self.app.frame(Input { events, now: self.now, local: self.local, window: self.window });
+        for effect in std::mem::take(&mut self.output.effects) {
+            if let Effect::FullScreen(on) = effect {
+                self.window.full_screen = on;
+            }
+            self.effects.push(effect);
+        }
+    }
+
+    /// Sends the events in one frame, lets animations and jobs end, and checks the screen.
+    #[track_caller]
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.frame(events.into_iter().collect());
+        let mut frames = 0;
+        while let Some(wake) = self.output.wake.filter(|&wake| wake <= self.now + 20) {
+            frames += 1;
+            assert!(frames < 20_000, "the app never sleeps: {:?}", self.texts());
+            self.now = self.now.max(wake);
+            self.frame(Vec::new());
+        }
+        let faults = checks::faults(&self.output, self.window);
+        assert!(faults.is_empty(), "in {}x{}: {faults:#?}", self.window.width, self.window.height);
+    }
+
+    /// Lets time pass, with a frame whenever the app asks for one.
+    #[track_caller]
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.now + milliseconds;
+        while let Some(wake) = self.output.wake.filter(|&wake| wake <= end && self.now < end) {
+            self.now = wake.max(self.now + 1);
+            self.frame(Vec::new());
+        }
+        self.now = end;
+        self.send([]);
+    }
+
+    /// Checks that the app comes to rest for good.
+    #[track_caller]
+    pub fn expect_asleep(&mut self) {
+        self.wait(15_000);
+        assert_eq!(self.output.wake, None, "still awake: {:?}", self.texts());
+    }
+
+    #[track_caller]
+    pub fn resize(&mut self, width: f32, height: f32) {
+        (self.window.width, self.window.height) = (width, height);
+        self.send([]);
+    }
+
+    /// Checks this screen in every language and at every size.
+    #[track_caller]
+    pub fn survey(&mut self) {
+        let (window, lang) = (self.window, self.app.speak(Lang::En));
+        for lang in Lang::ALL {
+            self.app.speak(lang);
+            for (width, height) in SIZES {
+                self.resize(width, height);
+            }
+        }
+        self.app.speak(lang);
+        self.resize(window.width, window.height);
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.output.texts.iter().map(|text| text.words.as_str()).collect()
+    }
+
+    /// Whether any text on the screen contains the words.
+    pub fn sees(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.sees(words), "no {words:?} in {:#?}", self.texts());
+    }
+
+    #[track_caller]
+    pub fn expect_no(&self, words: &str) {
+        assert!(!self.sees(words), "{words:?} in {:#?}", self.texts());
+    }
+
+    /// Whether the top layer has an enabled control with this label.
+    pub fn can(&self, label: &str) -> bool {
+        self.output.controls.iter().any(|control| control.label == label && control.enabled)
+    }
+
+    pub fn focused(&self) -> Option<&str> {
+        self.output.controls.iter().find(|control| control.focused).map(|control| control.label.as_str())
+    }
+
+    /// The `index`th enabled control with this label.
+    #[track_caller]
+    pub fn control(&self, label: &str, index: usize) -> Control {
+        let mut matching = self.output.controls.iter().filter(|control| control.label == label && control.enabled);
+        let Some(control) = matching.nth(index) else {
+            panic!(
+                "no {label:?} among {:#?}",
+                self.output.controls.iter().map(|control| &control.label).collect::<Vec<_>>()
+            )
+        };
+        control.clone()
+    }
+
+    /// Scrolls to a control if need be, and gives its middle.
+    #[track_caller]
+    pub fn find(&mut self, label: &str, index: usize) -> Point {
+        for _ in 0..200 {
+            let Control { rect, clip, .. } = self.control(label, index);
+            if clip.contains(rect.centre()) {
+                return rect.centre();
+            }
+            let down = 40.0_f32.copysign(rect.y - clip.y);
+            self.send([Event::Move(clip.centre()), Event::Wheel(Point::new(0.0, down))]);
+        }
+        panic!("{label:?} cannot be scrolled into view");
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.click_nth(label, 0);
+    }
+
+    /// Takes half a second, so that two clicks are not a double one.
+    #[track_caller]
+    pub fn click_nth(&mut self, label: &str, index: usize) {
+        self.wait(500);
+        let at = self.find(label, index);
+        self.press_at(at, Press::Left);
+    }
+
+    #[track_caller]
+    pub fn double_click(&mut self, label: &str) {
+        self.wait(500);
+        let at = self.find(label, 0);
+        let click = [Event::Down(at, Press::Left), Event::Up(at, Press::Left)];
+        self.send([click.clone(), click].concat());
+    }
+
+    #[track_caller]
+    pub fn press_at(&mut self, at: Point, press: Press) {
+        self.send([Event::Down(at, press), Event::Up(at, press)]);
+    }
+
+    #[track_caller]
+    pub fn key(&mut self, stroke: impl Into<Stroke>) {
+        self.send([Event::Key(stroke.into())]);
+    }
+
+    /// Ctrl with a letter.
+    #[track_caller]
+    pub fn command(&mut self, letter: char) {
+        self.key(Stroke { command: true, ..Key::Char(letter).into() });
+    }
+
+    /// Types all in one frame. A tab and a line break are those keys.
+    #[track_caller]
+    pub fn types(&mut self, text: &str) {
+        let key = |symbol| match symbol {
+            '\t' => Key::Tab,
+            '\n' => Key::Enter,
+            _ => Key::Char(symbol),
+        };
+        self.send(text.chars().map(|symbol| Event::Key(key(symbol).into())));
+    }
+
+    /// Replaces the text of a field.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.command('a');
+        self.key(Key::Backspace);
+        self.types(text);
+    }
+
+    /// Reaches a control by Tab alone, and presses Enter on it.
+    #[track_caller]
+    pub fn tab_to(&mut self, label: &str) {
+        for _ in 0..200 {
+            if self.focused() == Some(label) {
+                return self.key(Key::Enter);
+            }
+            self.key(Key::Tab);
+        }
+        panic!("Tab never reaches {label:?}");
+    }
+
+    /// The text of each saved document of a kind, without the copies.
+    pub fn saved(&self, kind: &str) -> Vec<String> {
+        let documents = self.store.documents.borrow();
+        let wanted = documents.iter().filter(|(key, _)| key.starts_with(&format!("{kind}-")) && !key.contains('.'));
+        wanted.map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned()).collect()
+    }
+}
