@@ -1,6 +1,10 @@
 //! The song quiz, from the library to the final score.
 
+mod editor;
+mod library;
+
 use super::{Go, World};
+use crate::save::drafts::Draft;
 use crate::ui::Ui;
 
 pub enum Start {
@@ -14,10 +18,15 @@ pub enum Start {
 enum Open {
     Menu,
     Library,
+    /// The page of the quiz with this id.
+    Sheet(String),
+    /// The editor, with a quiz that has no draft yet.
+    Edit(Draft),
 }
 
 enum Page {
-    Library,
+    Library(library::Library),
+    Editor(Box<editor::Editor>),
 }
 
 pub struct QuizScene {
@@ -25,17 +34,20 @@ pub struct QuizScene {
 }
 
 impl QuizScene {
-    pub fn new(_: Start, _: &mut World) -> Self {
-        Self { page: Page::Library }
+    pub fn new(_: Start, world: &mut World) -> Self {
+        Self { page: Page::Library(library::Library::new(world)) }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, _world: &mut World) -> Option<Go> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
         let open = ui.scope(std::mem::discriminant(&self.page), |ui| match &mut self.page {
-            Page::Library => ui.page(900.0).back.then_some(Open::Menu),
+            Page::Library(page) => page.show(ui, world),
+            Page::Editor(page) => page.show(ui, world),
         });
         self.page = match open? {
             Open::Menu => return Some(Go::Menu),
-            Open::Library => Page::Library,
+            Open::Library => Page::Library(library::Library::new(world)),
+            Open::Sheet(_) => Page::Library(library::Library::new(world)),
+            Open::Edit(draft) => Page::Editor(Box::new(editor::Editor::new(draft, world))),
         };
         None
     }
