@@ -12,6 +12,7 @@ mod scenes;
 mod shell;
 mod text;
 mod time;
+mod transfer;
 mod ui;
 
 /// Runs the command that the program's arguments name, or else opens the window.

@@ -2,6 +2,7 @@
 
 mod args;
 mod mines;
+mod quiz;
 
 use crate::lang::{Lang, cli as t};
 use crate::launch::{Launch, Opening};
@@ -76,6 +77,7 @@ fn dispatch(mut args: Args, chosen: Option<Lang>, system: &System) -> Result<(),
     let saves = || (system.open_saves)(folder.clone());
     match args.command().as_deref() {
         Some("mines") => mines::run(args),
+        Some("quiz") => quiz::run(args, &saves, system.local),
         Some(other) => Err(Failure::Usage(args.lang.fill(t::UNKNOWN_COMMAND, &[&other]))),
         None => {
             let launch = Launch { opening: opening(args)?, lang: chosen, locale: system.lang, ..Launch::default() };

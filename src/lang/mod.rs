@@ -17,6 +17,7 @@ pub mod common;
 pub mod menu;
 pub mod mines_cli;
 pub mod save;
+pub mod transfer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

@@ -61,7 +61,7 @@ impl Song {
             words: self.words.each_ref().map(|word| clean(word)),
             title: clean(&self.title),
             performer: clean(&self.performer),
-            year: clean(&self.year),
+            year: plain_year(clean(&self.year)),
             notes: clean(&self.notes),
             question: clean(&self.question),
             answer: clean(&self.answer),
@@ -83,6 +83,16 @@ impl Song {
     pub fn line(&self) -> String {
         self.words.join(" ")
     }
+}
+
+/// A year that a spreadsheet has dressed as a number, such as `1 855` or `1855.0`, in bare digits.
+pub fn plain_year(text: String) -> String {
+    let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(&text);
+    let digits = match whole.as_bytes() {
+        [b'1' | b'2', b' ' | b',' | b'.', ..] => [&whole[..1], &whole[2..]].concat(),
+        _ => whole.to_owned(),
+    };
+    if digits.len() == 4 && digits.bytes().all(|byte| byte.is_ascii_digit()) { digits } else { text }
 }
 
 impl Quiz {

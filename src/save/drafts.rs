@@ -22,8 +22,9 @@ pub struct Draft {
 pub struct DraftRecord {
     teacher: String,
     changed: String,
-    edits: Option<String>,
-    revision: Option<String>,
+    /// Empty, as is the revision, for a new quiz.
+    edits: String,
+    revision: String,
     name: String,
     songs: Vec<SongRecord>,
 }
@@ -33,13 +34,13 @@ impl Document for Draft {
     type Record = DraftRecord;
 
     fn to_record(&self) -> DraftRecord {
-        let (edits, revision) = self.origin.clone().map(|origin| (origin.id, origin.revision)).unzip();
+        let (edits, revision) = self.origin.clone().map(|origin| (origin.id, origin.revision)).unwrap_or_default();
         let (name, songs) = (self.quiz.name.clone(), SongRecord::list(&self.quiz.songs));
         DraftRecord { teacher: self.teacher.clone(), changed: self.changed.to_string(), edits, revision, name, songs }
     }
 
     fn from_record(DraftRecord { teacher, changed, edits, revision, name, songs }: DraftRecord) -> Option<Self> {
-        let origin = edits.zip(revision).map(|(id, revision)| Origin { id, revision });
+        let origin = (!edits.is_empty()).then_some(Origin { id: edits, revision });
         Some(Self {
             teacher,
             changed: changed.parse().ok()?,

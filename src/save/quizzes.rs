@@ -95,7 +95,8 @@ pub struct SavedQuizRecord {
     name: String,
     #[nserde(default)]
     teacher: String,
-    changed: Option<String>,
+    #[nserde(default)]
+    changed: String,
     #[nserde(default)]
     binned: bool,
     songs: Vec<SongRecord>,
@@ -107,13 +108,13 @@ impl Document for SavedQuiz {
 
     fn to_record(&self) -> SavedQuizRecord {
         let (name, songs) = (self.quiz.name.clone(), SongRecord::list(&self.quiz.songs));
-        let changed = self.changed.map(|time| time.to_string());
+        let changed = self.changed.map(|time| time.to_string()).unwrap_or_default();
         SavedQuizRecord { name, teacher: self.teacher.clone(), changed, binned: self.binned, songs }
     }
 
     fn from_record(SavedQuizRecord { name, teacher, changed, binned, songs }: SavedQuizRecord) -> Option<Self> {
         let quiz = playable(&Quiz { name, songs: SongRecord::songs(songs)? })?;
-        Some(Self { teacher, changed: changed.and_then(|time| time.parse().ok()), binned, quiz })
+        Some(Self { teacher, changed: changed.parse().ok(), binned, quiz })
     }
 }
 

@@ -1,0 +1,86 @@
+//! The answer key: one HTML page to print on A4, with nothing in it that runs or loads.
+
+use crate::lang::{Lang, transfer as t};
+use crate::quiz::song::{Quiz, Song};
+
+const STYLE: &str = include_str!("../../assets/answer-key.css");
+
+pub fn page(quiz: &Quiz, lang: Lang) -> String {
+    let (name, code) = (escaped(&quiz.name), lang.code());
+    let [key, class, date, song, total] =
+        [t::ANSWER_KEY, t::CLASS, t::DATE, t::SONG, t::TOTAL].map(|phrase| lang.say(phrase));
+    let [one, other] = [1, 2].map(|team| lang.fill(t::TEAM, &[&team]));
+    let count = lang.count(quiz.songs.len(), t::ONE_SONG, t::SONGS);
+    let has_red = quiz.songs.iter().any(|song| song.red.is_some());
+    let legend = if has_red { format!(" · ◆ {}", lang.say(t::RED_DOOR)) } else { String::new() };
+    let rows: String = quiz.songs.iter().zip(1..).map(|(song, number)| row(song, number, lang)).collect();
+    format!(
+        r#"<!DOCTYPE html>
+<html lang="{code}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{name} – {key}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<header>
+<div><h1>{name}</h1><p>{key} · {count}{legend}</p></div>
+<p class="blank">{class}</p><p class="blank">{date}</p>
+</header>
+<table>
+<thead><tr><th class="number"></th><th>{song}</th><th class="score">{one}</th><th class="score">{other}</th></tr></thead>
+<tbody>
+{rows}<tr class="total"><td></td><td>{total}</td><td class="score"></td><td class="score"></td></tr>
+</tbody>
+</table>
+</body>
+</html>
+"#
+    )
+}
+
+fn row(song: &Song, number: usize, lang: Lang) -> String {
+    let door = |(door, word): (usize, &String)| {
+        let class = if song.red.is_some_and(|red| red.contains(door)) { " class=\"red\"" } else { "" };
+        format!("<li{class}>{}</li>", escaped(word))
+    };
+    let doors: Vec<_> = song.words.iter().enumerate().map(door).collect();
+    let details = [tagged("b", &song.title), escaped(&song.performer), escaped(&song.year), tagged("i", &song.notes)];
+    let bonus = [escaped(&song.question), tagged("b", &song.answer)];
+    let (details, bonus) = (paragraph("", &details, " · "), paragraph(lang.say(t::BONUS), &bonus, " "));
+    let (doors, scores) = (doors.join(" "), "<td class=\"score\"></td>".repeat(2));
+    format!("<tr><td class=\"number\">{number}</td><td><ol>{doors}</ol>{details}{bonus}</td>{scores}</tr>\n")
+}
+
+/// Nothing, if all the parts are empty.
+fn paragraph(label: &str, parts: &[String], between: &str) -> String {
+    let parts: Vec<_> = parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+    if parts.is_empty() { String::new() } else { format!("<p>{label}{}</p>", parts.join(between)) }
+}
+
+fn tagged(tag: &str, text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("<{tag}>{}</{tag}>", escaped(text)) }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_field_is_shown_and_stays_text() {
+        let text = || "<x a=\"&\">".to_owned();
+        let words = std::array::from_fn(|_| text());
+        let (title, performer, year, notes, question, answer) = (text(), text(), text(), text(), text(), text());
+        let song = Song { words, title, performer, year, notes, question, answer, red: None };
+        let page = page(&Quiz { name: text(), songs: vec![song] }, Lang::En);
+        assert!(!page.contains("<x"));
+        assert_eq!(page.matches("&lt;x a=&quot;&amp;&quot;&gt;").count(), 13);
+    }
+}

@@ -1,0 +1,134 @@
+//! A quiz as a file to take away. JSON and CSV import back as the same quiz.
+
+use super::answer_key;
+use super::import::Meaning;
+use crate::lang::{Lang, transfer as t};
+use crate::quiz::song::{Quiz, Song};
+use crate::save::{document, quizzes};
+use crate::text::clean;
+
+/// A spreadsheet computes a cell that starts so, unless an apostrophe comes first.
+pub(super) const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
+/// Leaves room for a number and an extension within any file system's 255.
+const NAME_BYTES: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Csv,
+    /// The answer key, as a page to print.
+    Key,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    /// Safe on every system, and never a path.
+    pub name: String,
+    pub text: String,
+}
+
+/// `lang` is the language of headings.
+pub fn export(quiz: &Quiz, format: Format, lang: Lang) -> File {
+    let (name, text) = match format {
+        Format::Json => (file_name(&quiz.name, "json"), document::encode(quiz).pretty()),
+        Format::Csv => (file_name(&quiz.name, "csv"), csv(quiz, lang)),
+        Format::Key => (file_name(&lang.fill(t::KEY_FILE, &[&quiz.name]), "html"), answer_key::page(quiz, lang)),
+    };
+    File { name, text }
+}
+
+/// A spreadsheet to fill in, with two songs of the language's built-in quiz to show how.
+pub fn template(lang: Lang) -> File {
+    let source = quizzes::built_in().into_iter().find(|entry| entry.id.ends_with(lang.code()));
+    let songs = source.into_iter().flat_map(|entry| entry.quiz.songs).take(2).collect();
+    let quiz = Quiz { name: lang.say(t::TEMPLATE_QUIZ).to_owned(), songs };
+    File { name: file_name(lang.say(t::TEMPLATE_FILE), "csv"), text: csv(&quiz, lang) }
+}
+
+/// A Finnish Excel takes a file for UTF-8 only by its byte order mark, and splits it only at semicolons.
+fn csv(quiz: &Quiz, lang: Lang) -> String {
+    let others =
+        Meaning::choices().filter(|meaning| !matches!(meaning, Meaning::Title | Meaning::Line | Meaning::Ignored));
+    let columns: Vec<_> = [Meaning::Title].into_iter().chain(others).collect();
+    let row = |text: &dyn Fn(Meaning) -> String| {
+        columns.iter().map(|&column| cell(&text(column))).collect::<Vec<_>>().join(";") + "\r\n"
+    };
+    // The name is always quoted, so that no name can make the file look like another format.
+    let title = format!("\u{feff}{}{}\r\n", quoted(&guarded(&quiz.name)), ";".repeat(columns.len() - 1));
+    let songs = quiz.songs.iter().map(|song| row(&|column| field(song, column)));
+    [title, row(&|column| column.name(lang))].into_iter().chain(songs).collect()
+}
+
+fn field(song: &Song, column: Meaning) -> String {
+    match column {
+        Meaning::Word(door) => song.words[door].clone(),
+        Meaning::Line => song.line(),
+        Meaning::Title => song.title.clone(),
+        Meaning::Performer => song.performer.clone(),
+        Meaning::Year => song.year.clone(),
+        Meaning::Notes => song.notes.clone(),
+        Meaning::Question => song.question.clone(),
+        Meaning::Answer => song.answer.clone(),
+        // With a comma, a full stop or a dash between them, Excel would make a number or a date of the two.
+        Meaning::Red => {
+            song.red.map(|red| red.doors().map(|door| (door + 1).to_string()).join("+")).unwrap_or_default()
+        }
+        Meaning::Ignored | Meaning::Unknown => String::new(),
+    }
+}
+
+/// Commas are quoted too, for a spreadsheet that splits at them.
+fn cell(text: &str) -> String {
+    let text = guarded(text);
+    if text.contains([';', ',', '"']) { quoted(&text) } else { text }
+}
+
+fn guarded(text: &str) -> String {
+    format!("{}{text}", if text.starts_with(FORMULA_STARTS) { "'" } else { "" })
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+pub(super) fn file_name(name: &str, extension: &str) -> String {
+    // The direction marks could make a name show another extension than it has.
+    let is_unsafe =
+        |symbol| "/\\:*?\"<>|".contains(symbol) || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name = clean(name).replace(is_unsafe, "-");
+    let kept: String = name.char_indices().take_while(|(at, _)| *at < NAME_BYTES).map(|(_, symbol)| symbol).collect();
+    let stem = Some(kept.trim_matches(['.', ' ', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("Luukku");
+    // Windows keeps these names for devices, whatever follows the first full stop.
+    let first = stem.split('.').next().unwrap_or(stem).trim_end().to_ascii_uppercase();
+    let port = first.strip_suffix(char::is_numeric).is_some_and(|start| ["COM", "LPT"].contains(&start));
+    let is_device = port || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&first.as_str());
+    format!("{}{stem}.{extension}", if is_device { "_" } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_becomes_a_path_a_device_or_a_hidden_file() {
+        let names =
+            ["5B/kevät", "CON", "com1.x", "..", "../../a", "C:\\a?", "Conga"].map(|name| file_name(name, "csv"));
+        assert_eq!(names, ["5B-kevät.csv", "_CON.csv", "_com1.x.csv", "Luukku.csv", "a.csv", "C--a.csv", "Conga.csv"]);
+        assert_eq!(file_name(&"ä".repeat(200), "csv"), "ä".repeat(60) + ".csv");
+    }
+
+    #[test]
+    fn a_spreadsheet_finds_no_formula_in_a_table() {
+        let words = ["=1+1", "-a", "'tis", "@b;c", "+\"d\""].map(String::from);
+        let quiz = Quiz { name: "=A1".into(), songs: vec![Song { words, ..Song::default() }] };
+        let expected = "\u{feff}\"'=A1\";;;;;;;;;;;\r\n\
+            Laulun nimi;Sana 1;Sana 2;Sana 3;Sana 4;Sana 5;Esittäjä;Vuosi;Muistiinpanot;Bonuskysymys;Bonusvastaus;\
+            Punaiset luukut\r\n;'=1+1;'-a;''tis;\"'@b;c\";\"'+\"\"d\"\"\";;;;;;\r\n";
+        assert_eq!(export(&quiz, Format::Csv, Lang::Fi).text, expected);
+    }
+
+    #[test]
+    fn the_manuals_template_is_the_one_that_the_program_saves() {
+        assert_eq!(template(Lang::En).text, include_str!("../../docs/template.csv"));
+    }
+}

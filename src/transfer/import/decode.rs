@@ -1,0 +1,96 @@
+//! From bytes to text, in whatever encoding a spreadsheet or an editor saved them.
+
+use super::Warning;
+
+/// The characters from byte 128 on. Where a table ends, Latin-1 goes on.
+const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+const MAC: &str = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+    ¿¡¬√ƒ≈∆«»…\u{a0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{f8ff}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+const DOS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+
+/// The text without a byte order mark, and a warning if its letters may be wrong.
+pub fn text(bytes: &[u8]) -> (String, Option<Warning>) {
+    let (text, doubt) = match wide_form(bytes) {
+        Some((width, order)) => (wide(bytes, width, order), None),
+        None => narrow(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
+    };
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    // UTF-8 that a spreadsheet opened as Windows-1252 and then saved.
+    let twice_encoded = ["Ã¤", "Ã¶", "Ã¥", "Ã©", "â€™"].iter().any(|trace| text.contains(trace));
+    match twice_encoded.then(|| decoded_again(text)).flatten() {
+        Some(mended) => (mended, Some(Warning::LettersMended)),
+        None if twice_encoded || text.contains('\u{fffd}') => (text.to_owned(), Some(Warning::LettersDamaged)),
+        None => (text.to_owned(), doubt),
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Order {
+    Little,
+    Big,
+}
+
+/// The bytes to a unit and their order, for UTF-16 and UTF-32.
+fn wide_form(bytes: &[u8]) -> Option<(usize, Order)> {
+    // With no mark, the zero halves of spaces, separators and Latin letters give UTF-16 away.
+    let start = &bytes[..bytes.len().min(2000)];
+    let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let leans = |to, from| zeros(to) * 16 > start.len() && zeros(to) > 8 * zeros(from);
+    match bytes {
+        [0xff, 0xfe, 0, 0, ..] => Some((4, Order::Little)),
+        [0, 0, 0xfe, 0xff, ..] => Some((4, Order::Big)),
+        [0xff, 0xfe, ..] => Some((2, Order::Little)),
+        [0xfe, 0xff, ..] => Some((2, Order::Big)),
+        _ if leans(1, 0) => Some((2, Order::Little)),
+        _ if leans(0, 1) => Some((2, Order::Big)),
+        _ => None,
+    }
+}
+
+fn wide(bytes: &[u8], width: usize, order: Order) -> String {
+    let push = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
+    let units = bytes.chunks_exact(width).map(|unit| match order {
+        Order::Little => unit.iter().rfold(0, push),
+        Order::Big => unit.iter().fold(0, push),
+    });
+    if width == 4 {
+        units.map(|unit| char::from_u32(unit).unwrap_or('\u{fffd}')).collect()
+    } else {
+        char::decode_utf16(units.map(|unit| unit as u16)).map(|symbol| symbol.unwrap_or('\u{fffd}')).collect()
+    }
+}
+
+fn narrow(bytes: &[u8]) -> (String, Option<Warning>) {
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        return (text.to_owned(), None);
+    }
+    // Excel's Macintosh and MS-DOS formats put ä and å where Windows has signs that never follow a small letter.
+    let after_letter =
+        |marks: &[u8]| bytes.windows(2).filter(|pair| pair[0].is_ascii_lowercase() && marks.contains(&pair[1])).count();
+    let windows = after_letter(b"\xe4\xe5\xf6");
+    for (marks, table, name) in [(b"\x8a\x8c", MAC, "Mac Roman"), (b"\x84\x86", DOS, "MS-DOS 850")] {
+        if after_letter(marks) > windows {
+            return (by_table(bytes, table), Some(Warning::OldEncoding(name)));
+        }
+    }
+    // Line by line, since a file that two programs have added to can hold both encodings.
+    let line = |line| std::str::from_utf8(line).map_or_else(|_| by_table(line, WINDOWS), String::from);
+    let text: String = bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(line).collect();
+    // Whole words of accented letters are what Cyrillic or Greek looks like through this table.
+    let other_alphabet = bytes.windows(5).any(|run| run.iter().all(|&byte| byte >= 0xc0));
+    (text, other_alphabet.then_some(Warning::LettersDamaged))
+}
+
+fn by_table(bytes: &[u8], table: &str) -> String {
+    let table: Vec<char> = table.chars().collect();
+    let symbol =
+        |&byte: &u8| usize::from(byte).checked_sub(128).and_then(|at| table.get(at).copied()).unwrap_or(byte.into());
+    bytes.iter().map(symbol).collect()
+}
+
+fn decoded_again(text: &str) -> Option<String> {
+    let in_table = |symbol| WINDOWS.chars().position(|known| known == symbol).map(|at| 128 + at as u8);
+    let bytes = text.chars().map(|symbol| u8::try_from(symbol).ok().or_else(|| in_table(symbol)));
+    Some(String::from_utf8(bytes.collect::<Option<_>>()?).ok()?.trim_start_matches('\u{feff}').to_owned())
+}

@@ -1,0 +1,117 @@
+//! Telling what columns hold from their cells alone, where no heading says.
+
+use super::rows::{is_year, split_line};
+use super::table::Record;
+use super::{Column, Meaning};
+use crate::quiz::song::DOORS;
+
+/// A list has its songs within this many columns. Looking no further keeps very wide files quick.
+const REACH: usize = 40;
+
+/// How many of a column's cells are of each kind.
+#[derive(Clone, Copy, Default)]
+struct Profile {
+    filled: usize,
+    with_letters: usize,
+    single_words: usize,
+    five_words: usize,
+    /// Words from the middle of a lyric start small, while titles and names do not.
+    small_starts: usize,
+    years: usize,
+    traditional: usize,
+}
+
+impl Profile {
+    fn of(column: &Column, records: &[Record]) -> Self {
+        let mut profile = Self::default();
+        for text in records.iter().filter_map(|record| record.cell(column.index)) {
+            let traditional =
+                ["trad", "trad.", "kansanlaulu", "folkvisa"].iter().any(|known| text.eq_ignore_ascii_case(known));
+            let with_letters = text.chars().any(char::is_alphabetic);
+            profile.filled += 1;
+            profile.with_letters += usize::from(with_letters);
+            profile.single_words += usize::from(with_letters && !text.contains(' ') && !traditional);
+            profile.five_words += usize::from(split_line(text).take(DOORS + 1).count() == DOORS);
+            profile.small_starts += usize::from(text.starts_with(char::is_lowercase) && !traditional);
+            profile.years += usize::from(is_year(text));
+            profile.traditional += usize::from(traditional);
+        }
+        profile
+    }
+
+    fn mostly(self, count: usize) -> bool {
+        count * 2 > self.filled
+    }
+}
+
+/// The places in `columns` of those with no meaning yet, and what they hold.
+fn open_columns(columns: &[Column], records: &[Record]) -> Vec<(usize, Profile)> {
+    let open = columns.iter().enumerate().filter(|(_, column)| column.meaning == Meaning::Unknown);
+    open.take(REACH).map(|(at, column)| (at, Profile::of(column, records))).collect()
+}
+
+/// Finds the five words, in five columns or in one. Whether any row bears the choice out.
+pub fn words(columns: &mut [Column], records: &[Record]) -> bool {
+    let mut open = open_columns(columns, records);
+    open.retain(|(_, profile)| profile.with_letters > 0 && !profile.mostly(profile.years));
+    let full_rows =
+        |run: &[(usize, Profile)]| run.iter().map(|(_, profile)| profile.single_words).sum::<usize>() / DOORS;
+    // Where nothing else decides, the title comes first, as in the template.
+    let likeness = |(start, run): &(usize, &[(usize, Profile)])| {
+        (
+            run.iter().map(|(_, profile)| profile.filled + profile.single_words + profile.small_starts).sum::<usize>(),
+            *start == 1,
+        )
+    };
+    let run = open.windows(DOORS).enumerate().rev().max_by_key(likeness).map(|(_, run)| run);
+    let line = open.iter().rev().max_by_key(|(_, profile)| (profile.five_words, profile.small_starts));
+    let lines = line.map_or(0, |(_, profile)| profile.five_words);
+    let too_few = || {
+        let singles: Vec<_> =
+            open.iter().copied().filter(|(_, profile)| profile.mostly(profile.single_words)).collect();
+        let small = singles.iter().filter(|(_, profile)| profile.mostly(profile.small_starts)).count();
+        (singles.len() < DOORS && (small > 2 || lines == 0 && singles.len() > 1)).then_some(singles)
+    };
+    match (run.filter(|run| full_rows(run) > lines || lines == 0).map(Vec::from).or_else(too_few), line) {
+        (Some(run), _) => {
+            run.iter().zip(0..).for_each(|((at, _), door)| columns[*at].meaning = Meaning::Word(door));
+            run.len() == DOORS
+        }
+        (None, Some((at, _))) => {
+            columns[*at].meaning = Meaning::Line;
+            lines > 0
+        }
+        (None, None) => false,
+    }
+}
+
+/// A nameless column after the fifth word that holds a stray word or two is a sixth word, which spoils its row.
+pub fn sixth_word(columns: &mut [Column], records: &[Record]) {
+    let Some(fifth) = columns.iter().position(|column| column.meaning == Meaning::Word(DOORS - 1)) else { return };
+    let index = columns[fifth].index + 1;
+    if let Some(next) = columns.get_mut(fifth + 1).filter(|next| next.index == index && next.heading.is_empty()) {
+        let profile = Profile::of(next, records);
+        if profile.filled * 2 <= records.len() && profile.single_words.min(profile.small_starts) == profile.filled {
+            next.meaning = Meaning::Word(DOORS);
+        }
+    }
+}
+
+/// Gives the columns beside the words the meanings that they have in most lists.
+pub fn details(columns: &mut [Column], records: &[Record]) {
+    let mut left = vec![Meaning::Title, Meaning::Performer, Meaning::Notes, Meaning::Year];
+    for (at, profile) in open_columns(columns, records) {
+        let fits = |meaning: &Meaning| match meaning {
+            _ if profile.mostly(profile.years) => *meaning == Meaning::Year,
+            Meaning::Title => profile.traditional == 0 && profile.with_letters > 0,
+            Meaning::Year => false,
+            _ => profile.with_letters > 0,
+        };
+        if let Some(found) = left.iter().position(fits) {
+            columns[at].meaning = left.remove(found);
+        } else if at == 0 && profile.with_letters == 0 {
+            // The numbers or bullets of a list.
+            columns[at].meaning = Meaning::Ignored;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What teachers call their columns, in Finnish, Swedish and English.
+
+use super::Meaning;
+use super::table::Record;
+use crate::quiz::song::DOORS;
+use std::collections::BTreeMap;
+
+/// Headings in small letters, without spaces, accents or punctuation. Of two with one meaning the earlier wins.
+const HEADINGS: [(Meaning, &str); 9] = [
+    (
+        Meaning::Line,
+        "viisisanaa 5sanaa femord 5ord fivewords 5words sanat orden words laulunsanat sanoitus sangtext lattext lyrics \
+         lyric sae rivi rad textrad line katkelma lause fras phrase teksti text",
+    ),
+    (
+        Meaning::Title,
+        "laulunnimi kappaleennimi biisinnimi sangensnamn latensnamn sangtitel lattitel sangnamn songtitle songname \
+         title titel otsikko kappale laulu biisi sang lat visa song track nimi namn name kappaleet laulut sanger songs",
+    ),
+    (
+        Meaning::Performer,
+        "esittaja artisti artist performer performedby framforare framfordav utovare laulaja sangare singer yhtye \
+         bandi band grupp esittajat artister artists",
+    ),
+    (Meaning::Year, "vuosi ar artal year julkaisuvuosi vuosiluku utgivningsar releaseyear released julkaistu"),
+    (
+        Meaning::Notes,
+        "muistiinpanot anteckningar notes muistiinpano anteckning note huomautukset huomautus huomiot huom lisatiedot \
+         lisatietoja lisatieto kommentti kommentit kommentar kommentarer comment comments anmarkningar obs",
+    ),
+    (Meaning::Question, "bonuskysymys bonusfraga bonusquestion lisakysymys extrafraga kysymys fraga question bonus"),
+    (Meaning::Answer, "bonusvastaus bonussvar bonusanswer vastaus svar answer oikeavastaus rattsvar"),
+    (Meaning::Red, "punaisetluukut rodaluckor reddoors punaiset roda red punaisetovet rodadorrar"),
+    (Meaning::Ignored, "nro nr no n numero nummer number id jarjestys"),
+];
+const WORD: &str = "sana ord ordet word luukku lucka luckan door ovi dorr ruutu ruta";
+const ORDINALS: [&str; DOORS] = [
+    "ensimmainen forsta first eka",
+    "toinen andra second toka",
+    "kolmas tredje third",
+    "neljas fjarde fourth",
+    "viides femte fifth",
+];
+/// Longer text is no heading, and is not worth a closer look.
+const LONGEST: usize = 80;
+
+/// The meaning of each heading that we know, by its column's index.
+pub fn meanings(row: &Record) -> BTreeMap<usize, Meaning> {
+    let cells = row.cells.iter().filter(|(_, text)| text.len() <= LONGEST);
+    let keys: Vec<(usize, String)> = cells.map(|(column, text)| (*column, key(text))).collect();
+    let mut meanings: BTreeMap<_, _> =
+        word_columns(&keys).into_iter().map(|(at, door)| (at, Meaning::Word(door))).collect();
+    for (meaning, names) in HEADINGS {
+        // A lone `Ord` is Swedish for all five.
+        let names = names.split(' ').chain((meaning == Meaning::Line && meanings.is_empty()).then_some("ord"));
+        let named = |name: &str| keys.iter().find(|(_, key)| key.split('/').any(|part| part == name));
+        let mut columns = names.filter_map(named).map(|(column, _)| *column);
+        if let Some(column) = columns.find(|column| !meanings.contains_key(column)) {
+            meanings.insert(column, meaning);
+        }
+    }
+    meanings
+}
+
+/// Whether a cell only announces the quiz's name in the next one.
+pub fn is_label(text: &str) -> bool {
+    text.ends_with(':') || has("visa visannimi nimi quiz quizname name namn fragesport", &key(text))
+}
+
+/// The columns headed as single words, each with its door.
+fn word_columns(keys: &[(usize, String)]) -> Vec<(usize, usize)> {
+    let mut by_stem: BTreeMap<String, Vec<(usize, usize)>> = BTreeMap::new();
+    for (column, key) in keys {
+        if let Some((stem, number)) = numbered(key) {
+            by_stem.entry(if has(WORD, &stem) { "word".to_owned() } else { stem }).or_default().push((*column, number));
+        }
+    }
+    let unnumbered: Vec<_> =
+        keys.iter().filter(|(_, key)| has(WORD, key)).map(|(column, _)| *column).zip(1..).collect();
+    // Any five headings that differ only by counting to five will do: `Wort 1`, `W1`, `1.`
+    let counts_to_five = |columns: &Vec<(usize, usize)>| columns.iter().map(|(_, number)| *number).eq(1..=DOORS);
+    let ours = by_stem.remove("word").or((unnumbered.len() == DOORS).then_some(unnumbered));
+    let columns = ours.or_else(|| by_stem.into_values().find(counts_to_five)).unwrap_or_default();
+    let first = usize::from(columns.iter().all(|(_, number)| *number > 0));
+    columns.into_iter().map(|(column, number)| (column, number - first)).collect()
+}
+
+/// Splits `sana1`, `1stword` or `tredjeordet` into a stem and a number.
+fn numbered(key: &str) -> Option<(String, usize)> {
+    let Some(at) = key.find(|symbol: char| symbol.is_ascii_digit()) else {
+        let stem =
+            |names: &str| names.split(' ').find_map(|name| key.strip_prefix(name)).filter(|stem| has(WORD, stem));
+        return ORDINALS.into_iter().zip(1..).find_map(|(names, number)| Some((stem(names)?.to_owned(), number)));
+    };
+    let after = &key[at + 1..];
+    let mut without_ending =
+        ["st", "nd", "rd", "th", "a", "e"].into_iter().filter_map(|ending| after.strip_prefix(ending));
+    let after = without_ending.find(|stem| has(WORD, stem)).unwrap_or(after);
+    Some((format!("{}{after}", &key[..at]), usize::from(key.as_bytes()[at] - b'0')))
+}
+
+fn has(names: &str, key: &str) -> bool {
+    names.split(' ').any(|name| name == key)
+}
+
+/// A heading without its letter case, accents, punctuation or a remark in brackets. A slash parts alternatives.
+fn key(heading: &str) -> String {
+    let is_number = |remark: &str| remark.trim_end_matches([')', ']']).parse::<u8>().is_ok();
+    let heading =
+        heading.split_once(['(', '[']).filter(|(_, remark)| !is_number(remark)).map_or(heading, |(before, _)| before);
+    if heading.trim() == "#" {
+        return "nro".to_owned();
+    }
+    let plain = |symbol| match symbol {
+        'ä' | 'å' => Some('a'),
+        'ö' => Some('o'),
+        _ => (symbol == '/' || char::is_alphanumeric(symbol)).then_some(symbol),
+    };
+    heading.to_lowercase().chars().filter_map(plain).collect()
+}

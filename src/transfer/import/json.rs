@@ -1,0 +1,103 @@
+//! Reading a quiz from our JSON, also after a teacher has edited it by hand.
+
+use super::{Import, MAX_ROWS, Meaning, Position, Refusal, Row, RowFault, Warning};
+use crate::save::json::Json;
+use crate::text::clean;
+use std::collections::BTreeSet;
+
+/// The last three are those of a file taken from the saves folder.
+const QUIZ_FIELDS: [&str; 6] = ["version", "name", "songs", "teacher", "changed", "binned"];
+const SONG_FIELDS: [(&str, Meaning); 8] = [
+    ("words", Meaning::Line),
+    ("title", Meaning::Title),
+    ("performer", Meaning::Performer),
+    ("year", Meaning::Year),
+    ("notes", Meaning::Notes),
+    ("question", Meaning::Question),
+    ("answer", Meaning::Answer),
+    ("red", Meaning::Red),
+];
+
+/// A list may start with a bracket too, as in `[Verse 1]`, so what follows it decides.
+pub fn is_json(text: &str) -> bool {
+    let mut symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    match (symbols.next(), symbols.next()) {
+        (Some('{'), next) => next.is_none_or(|next| !next.is_alphabetic()) || text.contains("songs"),
+        (Some('['), next) => next.is_none_or(|next| "{[]\"".contains(next)),
+        _ => text.contains("\"songs\":"),
+    }
+}
+
+pub fn read(text: &str) -> Result<Import, Refusal> {
+    let json = Json::parse(text).map_err(Refusal::Json)?;
+    let mut left_out = BTreeSet::new();
+    let quiz = fields(&json, &QUIZ_FIELDS, &mut left_out);
+    let [version, name, songs, ..] = quiz[..] else { return Err(Refusal::NotAQuiz) };
+    if version.and_then(scalar).is_some_and(|version| version.parse().is_ok_and(|version: f32| version >= 2.0)) {
+        return Err(Refusal::Newer);
+    }
+    let songs = match (songs, &json) {
+        (Some(Json::List(songs)), _) | (None, Json::List(songs)) => songs,
+        _ if json.get("backup").is_some() => return Err(Refusal::Backup),
+        _ => return Err(Refusal::NotAQuiz),
+    };
+    if songs.len() > MAX_ROWS {
+        return Err(Refusal::TooManySongs);
+    }
+    let rows = songs.iter().zip(1..).map(|(song, number)| row(song, Position::Song(number), &mut left_out)).collect();
+    if name.is_some_and(|name| scalar(name).is_none()) {
+        left_out.insert("name");
+    }
+    let warning = (!left_out.is_empty()).then(|| Warning::FieldsLeftOut(left_out.into_iter().map(clean).collect()));
+    Ok(Import { name: name.and_then(scalar).unwrap_or_default(), rows, sheet: None, warnings: Vec::from_iter(warning) })
+}
+
+/// The value of each of `names`, in any letter case. Other fields, and second ones of a name, are noted.
+fn fields<'a>(json: &'a Json, names: &[&str], left_out: &mut BTreeSet<&'a str>) -> Vec<Option<&'a Json>> {
+    let mut values = vec![None; names.len()];
+    if let Json::Object(fields) = json {
+        for (key, value) in fields {
+            match names.iter().position(|name| key.trim().eq_ignore_ascii_case(name)) {
+                Some(at) if values[at].is_none() => values[at] = Some(value),
+                _ => drop(left_out.insert(key)),
+            }
+        }
+    }
+    values
+}
+
+fn row<'a>(song: &'a Json, position: Position, left_out: &mut BTreeSet<&'a str>) -> Row {
+    let mut values = fields(song, &SONG_FIELDS.map(|(name, _)| name), left_out);
+    if !matches!(song, Json::Object(_)) {
+        values[0] = Some(song);
+    }
+    let (mut cells, mut misshapen) = (Vec::new(), None);
+    for ((name, meaning), value) in SONG_FIELDS.into_iter().zip(values) {
+        let items = match value {
+            Some(Json::List(items)) => &items[..],
+            value => value.map(std::slice::from_ref).unwrap_or_default(),
+        };
+        for (door, item) in items.iter().enumerate() {
+            let meaning = if meaning == Meaning::Line { Meaning::Word(door) } else { meaning };
+            match scalar(item) {
+                Some(text) if text.is_empty() => {}
+                Some(text) => cells.push((meaning, text)),
+                None => misshapen = Some(name),
+            }
+        }
+    }
+    let row =
+        Row::of_cells(position, &cells.iter().map(|(meaning, text)| (*meaning, text.as_str())).collect::<Vec<_>>());
+    match misshapen {
+        Some(field) => Row { fault: Some(RowFault::NotText(field)), content: clean(&song.compact()), ..row },
+        None => row,
+    }
+}
+
+fn scalar(json: &Json) -> Option<String> {
+    match json {
+        Json::Null => Some(String::new()),
+        Json::Text(text) | Json::Number(text) => Some(clean(text)),
+        Json::Bool(_) | Json::List(_) | Json::Object(_) => None,
+    }
+}

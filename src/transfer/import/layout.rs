@@ -1,0 +1,351 @@
+//! Finding a table's shape: its separator, title, header, and the meaning of each column.
+
+use super::rows::{Row, split_line};
+use super::table::{Record, Table, column_letters};
+use super::{MAX_ROWS, Refusal, Warning, guess, headings};
+use crate::quiz::song::DOORS;
+use std::collections::BTreeMap;
+
+/// How many filled rows may stand above the header.
+const PREAMBLE: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// The word behind a door, from 0. A file may have more than there are doors.
+    Word(usize),
+    /// All five words.
+    Line,
+    Title,
+    Performer,
+    Year,
+    Notes,
+    Question,
+    Answer,
+    Red,
+    /// Left out knowingly, as running numbers are.
+    Ignored,
+    /// Left out, with a warning.
+    Unknown,
+}
+
+impl Meaning {
+    /// What a teacher can choose from.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        let details = [Self::Title, Self::Performer, Self::Year, Self::Notes, Self::Question, Self::Answer, Self::Red];
+        (0..DOORS).map(Self::Word).chain([Self::Line]).chain(details).chain([Self::Ignored])
+    }
+
+    fn holds_words(self) -> bool {
+        matches!(self, Self::Word(_) | Self::Line)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub(super) index: usize,
+    pub heading: String,
+    /// Its first cell.
+    pub sample: String,
+    pub meaning: Meaning,
+}
+
+impl Column {
+    pub fn letters(&self) -> String {
+        column_letters(self.index)
+    }
+}
+
+/// Who gave the columns their meanings, from the least trusted up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Basis {
+    Guess,
+    /// A header that names details, but not the words.
+    PartialHeader,
+    Header,
+    Teacher,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub title: String,
+    pub columns: Vec<Column>,
+    pub warnings: Vec<Warning>,
+    /// The rows that are meant as songs.
+    records: Vec<Record>,
+    /// How many cells a row has, if most rows agree.
+    width: Option<usize>,
+    basis: Basis,
+}
+
+impl Sheet {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let sheet = Self::best(text)?;
+        // A spreadsheet that expected another separator keeps each row whole in its first column, and saves it so.
+        let inner =
+            [';', ','].into_iter().filter(|_| sheet.merit().1 == 0 || text.contains('"')).find_map(|separator| {
+                let records = Table::split(text, Some(separator))?.records;
+                records.iter().all(|record| record.cells.len() == 1).then(|| Self::best(&first_cells(&records)).ok())?
+            });
+        let rank = |sheet: &Self| (sheet.merit(), std::cmp::Reverse(sheet.warnings.len()));
+        Ok(inner.filter(|inner| inner.columns.len() > 1 && rank(inner) > rank(&sheet)).unwrap_or(sheet))
+    }
+
+    /// Reads the text with each separator, and keeps the reading that makes most sense.
+    fn best(text: &str) -> Result<Self, Refusal> {
+        let text = without_separator_hint(text);
+        let mut best: Option<(Self, Option<char>)> = None;
+        let mut too_wide = false;
+        for separator in [Some('\t'), Some(';'), Some(','), Some('|'), None] {
+            if separator.is_some_and(|separator| !text.contains(separator)) {
+                continue;
+            }
+            let Some(table) = Table::split(text, separator) else {
+                too_wide = true;
+                continue;
+            };
+            let too_long = table.records.len() > MAX_ROWS;
+            let sheet = Self::lay_out(table);
+            match &mut best {
+                _ if separator.is_some() && !sheet.is_divided() => {}
+                // A table of bad rows must not pass for lines because a row happens to have four spaces.
+                Some((leader, Some(by))) if separator.is_none() && is_dense(text, *by, leader.records.len()) => {}
+                Some((leader, by)) if leader.merit() >= sheet.merit() => {
+                    // `la, la, la, la, la` is five cells, and just as well five words with commas.
+                    if separator.is_none() && *by == Some(',') && leader.merit() == sheet.merit() && sheet.merit().1 > 0
+                    {
+                        leader.warnings.push(Warning::CommasAsSeparators);
+                    }
+                }
+                _ if too_long => return Err(Refusal::TooManySongs),
+                _ => best = Some((sheet, separator)),
+            }
+        }
+        best.map(|(sheet, _)| sheet).filter(|sheet| !too_wide || sheet.merit().1 > 0).ok_or(Refusal::TooWide)
+    }
+
+    /// Whether the separator runs through the table, rather than turns up in a lyric or two.
+    fn is_divided(&self) -> bool {
+        let divided = self.records.iter().filter(|record| record.width > 1).count();
+        let headed = self.columns.iter().filter(|column| !column.heading.is_empty()).count();
+        headed > 1 || divided * 2 > self.records.len()
+    }
+
+    fn merit(&self) -> (bool, usize) {
+        let headed = self.columns.iter().filter(|column| !column.heading.is_empty()).count();
+        (self.basis > Basis::Guess && headed > 1, self.songs().filter(|row| row.fault.is_none()).count())
+    }
+
+    fn lay_out(Table { separator, records, warnings }: Table) -> Self {
+        let mut sheet =
+            Self { title: String::new(), columns: Vec::new(), warnings, records, width: None, basis: Basis::Guess };
+        match find_header(&sheet.records) {
+            Some((at, meanings)) => sheet.follow_header(at, &meanings, separator),
+            None => sheet.guess(),
+        }
+        sheet
+    }
+
+    fn follow_header(&mut self, at: usize, meanings: &BTreeMap<usize, Meaning>, separator: Option<char>) {
+        let header = self.records.remove(at);
+        let above: Vec<_> = self.records.drain(..at).collect();
+        // Lists that were joined together each bring their header.
+        self.records.retain(|record| record.cells != header.cells);
+        self.columns = columns_of(&header, &self.records, meanings);
+        self.width = usual_width(&self.records, Some(header.width));
+        self.spread_merged_heading();
+        self.basis = Basis::Header;
+        if !self.columns.iter().any(|column| column.meaning.holds_words()) {
+            self.basis = Basis::PartialHeader;
+            guess::words(&mut self.columns, &self.records);
+        }
+        guess::sixth_word(&mut self.columns, &self.records);
+        self.settle_overlaps();
+
+        let is_song =
+            |record: &Record| record.cells.len() > 1 && self.song(record).is_some_and(|row| row.fault.is_none());
+        let (songs, preamble): (Vec<_>, Vec<_>) = above.into_iter().partition(is_song);
+        self.records.splice(0..0, songs);
+        for mut record in preamble {
+            if self.title.is_empty() {
+                // A title typed into a text editor has its commas unquoted, and lacks a spreadsheet's empty cells.
+                if separator == Some(',')
+                    && record.width == record.cells.len()
+                    && !headings::is_label(&record.cells[0].1)
+                {
+                    record.cells = vec![(0, record.joined(", "))];
+                }
+                let labelled = record.cells.len() > 1 && headings::is_label(&record.cells[0].1);
+                self.title = record.cells.drain(..=usize::from(labelled)).next_back().unwrap_or_default().1;
+            }
+            if !record.cells.is_empty() {
+                self.warnings.push(Warning::AboveHeader(record.number, record.joined(" ")));
+            }
+        }
+    }
+
+    /// One heading merged over five columns is saved above the first of them.
+    fn spread_merged_heading(&mut self) {
+        let Some(at) = self.columns.iter().position(|column| column.meaning == Meaning::Line) else { return };
+        let Some(run) = self.columns.get_mut(at..at + DOORS) else { return };
+        if run[1..].iter().all(|column| column.heading.is_empty()) && split_line(&run[0].sample).count() < DOORS {
+            run.iter_mut().zip(0..).for_each(|(column, door)| column.meaning = Meaning::Word(door));
+        }
+    }
+
+    /// Some headings mean one thing alone and another beside their neighbours.
+    fn settle_overlaps(&mut self) {
+        let has = |meaning| self.columns.iter().any(|column| column.meaning == meaning);
+        let answer_is_title = !has(Meaning::Title) && !has(Meaning::Question);
+        let first_word = self.columns.iter().find(|column| column.meaning == Meaning::Word(0));
+        let line_is_spare =
+            first_word.is_some_and(|word| self.records.iter().all(|row| row.cell(word.index).is_some()));
+        for column in &mut self.columns {
+            match column.meaning {
+                Meaning::Answer if answer_is_title => column.meaning = Meaning::Title,
+                Meaning::Line if line_is_spare => column.meaning = Meaning::Unknown,
+                _ => {}
+            }
+        }
+    }
+
+    fn guess(&mut self) {
+        if starts_with_title(&self.records) {
+            let first = self.records.remove(0);
+            self.title = first.joined(" ");
+            self.warnings.push(Warning::TakenAsName(first.number, self.title.clone()));
+        }
+        self.columns = columns_of(&Record::default(), &self.records, &BTreeMap::new());
+        self.width = usual_width(&self.records, None);
+        guess::words(&mut self.columns, &self.records);
+        guess::sixth_word(&mut self.columns, &self.records);
+        guess::details(&mut self.columns, &self.records);
+    }
+
+    fn song(&self, record: &Record) -> Option<Row> {
+        Row::of_record(record, &self.columns, self.width)
+    }
+
+    pub fn songs(&self) -> impl Iterator<Item = Row> {
+        self.records.iter().filter_map(|record| self.song(record))
+    }
+
+    /// A meaning that another column had is swapped with this one's, so that two can trade places in one step.
+    pub fn set_meaning(&mut self, at: usize, meaning: Meaning) {
+        let Some(old) = self.columns.get(at).map(|column| column.meaning) else { return };
+        if !matches!(meaning, Meaning::Ignored | Meaning::Notes) {
+            self.columns.iter_mut().filter(|column| column.meaning == meaning).for_each(|column| column.meaning = old);
+        }
+        self.columns[at].meaning = meaning;
+        self.basis = Basis::Teacher;
+    }
+
+    pub fn column_warnings(&self) -> impl Iterator<Item = Warning> {
+        let those =
+            |test: fn(&Column) -> bool| self.columns.iter().filter(|column| test(column)).cloned().collect::<Vec<_>>();
+        let unknown = those(|column| column.meaning == Meaning::Unknown);
+        let used = those(|column| !matches!(column.meaning, Meaning::Unknown | Meaning::Ignored));
+        let guessed = match self.basis {
+            Basis::Guess => used.iter().any(|column| !column.meaning.holds_words()),
+            Basis::PartialHeader => true,
+            Basis::Header | Basis::Teacher => false,
+        };
+        let left_out = (!unknown.is_empty()).then_some(Warning::ColumnsLeftOut(unknown));
+        guessed.then_some(Warning::ColumnsGuessed(used)).into_iter().chain(left_out)
+    }
+}
+
+/// Whether the rows have several separators with no space after them, as no lyric has.
+fn is_dense(text: &str, separator: char, rows: usize) -> bool {
+    text.split(separator).skip(1).filter(|after| after.starts_with(char::is_alphanumeric)).count() >= 3 * rows.max(1)
+}
+
+/// The row with the most headings that we know, provided that it cannot just as well be a song.
+fn find_header(records: &[Record]) -> Option<(usize, BTreeMap<usize, Meaning>)> {
+    let is_header = |(at, meanings): &(usize, BTreeMap<usize, Meaning>)| {
+        let (header, below) = (&records[*at], &records[at + 1..]);
+        let doors = meanings.values().filter(|meaning| matches!(meaning, Meaning::Word(_))).count();
+        let has_line = meanings.values().any(|meaning| *meaning == Meaning::Line);
+        let finds_words = || guess::words(&mut columns_of(header, below, meanings), below);
+        // `1 2 3 4 5` is a header only where nothing but a title is above it.
+        let on_top = records[..*at].iter().all(|above| above.cells.len() < DOORS.min(header.cells.len()).max(2));
+        match meanings.len() {
+            0 => false,
+            1 => {
+                on_top
+                    && if header.cells.len() == 1 {
+                        has_line
+                    } else {
+                        header.cells.len() < DOORS && (has_line || finds_words())
+                    }
+            }
+            known if doors > 1 => {
+                on_top || known > doors || header.texts().any(|text| text.contains(char::is_alphabetic))
+            }
+            known => {
+                known * 3 > header.cells.len() * 2
+                    || on_top && (has_line && header.cells.len() != DOORS || finds_words())
+            }
+        }
+    };
+    let rows = records.iter().take(PREAMBLE + 1).map(headings::meanings).enumerate();
+    rows.filter(is_header).min_by_key(|(_, meanings)| std::cmp::Reverse(meanings.len()))
+}
+
+/// The columns that have a cell, or a heading that we know.
+fn columns_of(header: &Record, records: &[Record], meanings: &BTreeMap<usize, Meaning>) -> Vec<Column> {
+    let mut samples: BTreeMap<usize, &str> = BTreeMap::new();
+    for (index, text) in records.iter().flat_map(|record| &record.cells) {
+        samples.entry(*index).or_insert(text);
+    }
+    for index in meanings.keys() {
+        samples.entry(*index).or_default();
+    }
+    let column = |(index, sample): (usize, &str)| Column {
+        index,
+        heading: header.cell(index).unwrap_or_default().to_owned(),
+        sample: sample.to_owned(),
+        meaning: meanings.get(&index).copied().unwrap_or(Meaning::Unknown),
+    };
+    samples.into_iter().map(column).collect()
+}
+
+/// A row wider than this has a separator inside a cell. Without a header, rows must agree closely to set one.
+fn usual_width(records: &[Record], header: Option<usize>) -> Option<usize> {
+    let within = |width| records.iter().filter(|record| record.width <= width).count();
+    let mut widths: Vec<_> = records.iter().map(|record| record.width).collect();
+    widths.sort_unstable();
+    match header {
+        Some(width) if records.len() == 1 || within(width) * 2 >= records.len() => Some(width),
+        // A typed list leaves out the details that it lacks, so only a table whose rows are all full has a width.
+        _ => widths.get(widths.len() / 2).copied().filter(|&median| median > DOORS + 1 && widths[0] == median),
+    }
+}
+
+/// With no header, a first row is a title if it is too short to be a song gone wrong, or stands apart.
+fn starts_with_title(records: &[Record]) -> bool {
+    let [first, second, rest @ ..] = records else { return false };
+    let [(_, text)] = &first.cells[..] else { return false };
+    let apart = second.number > first.number + 1 && rest.first().is_none_or(|third| third.number == second.number + 1);
+    match split_line(text).count() {
+        DOORS => false,
+        words => words <= 2 || apart && (words == 3 || !rest.is_empty()) || second.cells.len() >= DOORS,
+    }
+}
+
+/// Excel obeys a first line `sep=;` and does not show it as a row.
+fn without_separator_hint(text: &str) -> &str {
+    let (first, rest) = text.split_once(['\r', '\n']).unwrap_or((text, ""));
+    let hint = first.trim_start_matches('"').get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="));
+    let is_hint = hint && first.trim_matches('"').len() == "sep=;".len();
+    if is_hint { text[first.len()..].strip_prefix("\r\n").unwrap_or(rest) } else { text }
+}
+
+/// The rows' first cells as lines, each on its own row's number.
+fn first_cells(records: &[Record]) -> String {
+    let (mut text, mut number) = (String::new(), 1);
+    for record in records {
+        text.extend(std::iter::repeat_n('\n', record.number - std::mem::replace(&mut number, record.number)));
+        text.extend(record.texts().take(1));
+    }
+    text
+}

@@ -1,0 +1,174 @@
+//! Lists as teachers save them, and what each must give.
+
+use super::*;
+use crate::lang::Lang;
+
+/// The name, then each row as `words/title/performer/year` or as its complaint, then the warnings.
+fn understood(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let import = match Import::read(bytes.as_ref(), "file") {
+        Ok(import) => import,
+        Err(refusal) => return vec![refusal.words(Lang::En)],
+    };
+    let row = |row: &Row| {
+        let song = &row.song;
+        let fields = format!("{}/{}/{}/{}", song.words.join("_"), song.title, song.performer, song.year);
+        row.complaint(Lang::En).unwrap_or(fields.trim_end_matches('/').to_owned())
+    };
+    let warnings = import.warnings().into_iter().map(|warning| format!("! {}", warning.words(Lang::En)));
+    [import.name.clone()].into_iter().chain(import.rows().iter().map(row)).chain(warnings).collect()
+}
+
+/// Each line of the result must start as the expected one does.
+#[track_caller]
+fn gives(bytes: impl AsRef<[u8]>, expected: &[&str]) {
+    let lines = understood(bytes);
+    let agrees = |(line, start): (&String, &&str)| line == start || line.contains(' ') && line.starts_with(start);
+    assert!(lines.len() == expected.len() && lines.iter().zip(expected).all(agrees), "{lines:#?}");
+}
+
+#[test]
+fn headers_are_read_in_any_language_case_and_order() {
+    for text in [
+        "ÅR;Ord 5;ORD 4;ord3;Ord_2;Ord 1;Sång\n1900;e;d;c;b;a;T",
+        "Nro,1. sana,2. sana,3. sana,4. sana,5. sana,Kappale,Vuosi (jos tiedossa)\n1,a,b,c,d,e,T,1900\n2,,,,,,,",
+        "1st word\t2nd word\t3rd word\t4th word\t5th word\tAnswer\tYear:\na\tb\tc\td\te\tT\t1900",
+        "Första ordet;Andra ordet;Tredje ordet;Fjärde ordet;Femte ordet;Låt / Song;Årtal\na;b;c;d;e;T;1900",
+        "Laulu;1;2;3;4;5;Vuosi\nT;a;b;c;d;e;1900",
+        "Laulu;Sana;Sana;Sana;Sana;Sana;Vuosi\nT;a;b;c;d;e;1900",
+        "Laulu;Sanat;;;;;Vuosi\nT;a;b;c;d;e;1900",
+        "sep=;\r\n;;Titel;;Ord;År\r\n;;T;;\"a b\r\nc\u{a0}d  e\";=\"1900\"",
+        "| Song | Lyrics | Year |\n|---|:--|---|\n| T | a b / c d e … | 1900 |",
+        "\"Song,Words,Year\";;\n\"T,\"\"a b c d e\"\",1900\";;",
+        "```csv\nLaulu;Sanat;Vuosi\nT;a b c d e;1 900,00\n```\n",
+        "title,word_0,word_1,word_2,word_3,word_4,year\rT, \"a\" ,b,c,d,e,1900\r",
+    ] {
+        assert_eq!(understood(text), ["file", "a_b_c_d_e/T//1900"], "{text}");
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_letters() {
+    let text = "hää yö på e\u{301} kesä";
+    let units = || text.encode_utf16();
+    let song = "hää_yö_på_é_kesä";
+    gives(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), &["file", song]);
+    gives(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &["file", song]);
+    gives(
+        format!("\u{feff}{text}").chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect::<Vec<_>>(),
+        &["file", song],
+    );
+    gives([b"h\xe4\xe4 y\xf6 p\xe5 \xe9 kes\xe4\n", text.as_bytes()].concat(), &["file", song, song]);
+    gives(b"h\x8a\x8a y\x9a p\x8c \x8e kes\x8a", &["file", song, "! the file was read in the old encoding Mac"]);
+    gives(b"h\x84\x84 y\x94 p\x86 \x82 kes\x84", &["file", song, "! the file was read in the old encoding MS-DOS"]);
+    gives("hÃ¤Ã¤ yÃ¶ pÃ¥ Ã© kesÃ¤", &["file", song, "! garbled letters"]);
+    gives(b"t\x9aekki \x93b\x94 c d e", &["file", "tšekki_“b”_c_d_e"]);
+    gives("\u{fffd} b c d e", &["file", "\u{fffd}_b_c_d_e", "! some letters look garbled"]);
+}
+
+#[test]
+fn lines_from_a_document_keep_their_commas_and_quotes() {
+    gives("1. a, b c, d e\n• \"f\" g h; i j\n\"k, l m n o\"", &["file", "a,_b_c,_d_e", "\"f\"_g_h;_i_j", "k,_l_m_n_o"]);
+    gives("1.\ta b c d e\n2.\tf g h i j", &["file", "a_b_c_d_e", "f_g_h_i_j"]);
+    gives("a b c d e, f\ng h i j k", &["file", "row 1 has six words", "g_h_i_j_k"]);
+    gives("a b c d\n\ne f g h i\n\nj k l m n", &["file", "row 1 has four words", "e_f_g_h_i", "j_k_l_m_n"]);
+    gives("la, la, la, la, la", &["file", "la_la_la_la_la", "! the commas were read as separators"]);
+    gives("Sanat\na, b c d e", &["file", "a,_b_c_d_e"]);
+}
+
+#[test]
+fn a_title_names_the_quiz_and_other_rows_above_the_header_are_named() {
+    gives("Kevät, 5B\nTehnyt MM\n\nWords,Song\na b c d e,T", &["Kevät, 5B", "a_b_c_d_e/T", "! left out of row 2"]);
+    gives("Nimi:;Kevät\nSanat;Laulu\na b c d e;T\nSanat;Laulu", &["Kevät", "a_b_c_d_e/T"]);
+    gives("Kevään kivat laulut\n\na b c d e", &["Kevään kivat laulut", "a_b_c_d_e", "! row 1 was taken as"]);
+}
+
+#[test]
+fn a_table_with_no_header_is_read_by_its_content_and_says_so() {
+    gives("Maamme;a;b;c;d;e;trad.", &["file", "a_b_c_d_e/Maamme/trad.", "! no header says"]);
+    gives("1;a;b;c;d;e;Maamme;1848", &["file", "a_b_c_d_e/Maamme//1848", "! no header says"]);
+    gives(
+        "Niin minä sinulle laulan nyt\ta b c d e",
+        &["file", "a_b_c_d_e/Niin minä sinulle laulan nyt", "! no header"],
+    );
+    gives("song;of;the;year;is\nthe;words;of;a;song", &["file", "song_of_the_year_is", "the_words_of_a_song"]);
+    gives("Laulu;Vihje;Vuosi\nT;a b c d e;1900", &["file", "a_b_c_d_e/T//1900", "! no header says"]);
+}
+
+#[test]
+fn a_bad_row_is_named_as_a_spreadsheet_numbers_it() {
+    let long = "ä".repeat(41);
+    let text = format!(
+        "Sana 1;Sana 2;Sana 3;Sana 4;Sana 5;;Kysymys;Punaiset;Huom\na;b;c;d;e;;;;\"x\ny\"\n\na;;c;d;e\na;b;c;d;e;f\n\
+         a;b;c;d;{long}\na;b;c;d;e;;Kuka?\na;b;c;d;e;;;2+2\n;;;;;;;;loppu"
+    );
+    let expected = [
+        "file",
+        "a_b_c_d_e",
+        "row 4 has four words",
+        "row 5 has six words",
+        "row 6 has a word of more than 40 letters",
+        "row 7 has a bonus question with no answer",
+        "row 8 has red doors that",
+        "row 9 has no words",
+    ];
+    gives(&text, &expected);
+    let to_mend = Import::read(text.as_bytes(), "file").unwrap().unfinished().songs;
+    assert_eq!(to_mend.iter().filter(|song| song.faults().next().is_some()).count(), 6);
+    assert_eq!(to_mend[2].notes, "a | b | c | d | e | f");
+}
+
+#[test]
+fn cells_that_have_slipped_are_never_misread_in_silence() {
+    let header = "Song,Word 1,Word 2,Word 3,Word 4,Word 5,Artist,Year\nT,a,b,c,d,e,,\n";
+    let with = |row: &str, said: &[&str]| gives(format!("{header}{row}"), &[&["file", "a_b_c_d_e/T"], said].concat());
+    with("Bä, bä,a,b,c,d,e,Alice,", &["row 3 has more cells"]);
+    with("Bä, bä,a,b,c,d,e,Alice,1892", &["row 3 has more cells", "! unknown columns"]);
+    with("U,a,b,c,d,trad.,1855", &["a_b_c_d_trad./U/1855", "! row 3 has a year as its performer"]);
+    with("U,#NAME?,b,c,d,e,,", &["#NAME?_b_c_d_e/U", "! row 3 has the spreadsheet’s error"]);
+    with("\"U,a,b,c,d,e,,\nV\",f,g,h,i,j,,", &["f_g_h_i_j/U,a,b,c,d,e,, V", "! row 3 has a quote"]);
+    gives("Minun kultani kaunis on nyt;a;b;c", &["file", "row 1 has three words", "! no header says"]);
+}
+
+#[test]
+fn a_columns_meaning_can_be_changed() {
+    let mut import = Import::read(b"Sanat;Laulu;Artisti;Luokka\na b c d e;P;T;5B", "file").unwrap();
+    assert_eq!(import.warnings()[0].words(Lang::En), "unknown columns were left out: D (Luokka)");
+    import.set_meaning(2, Meaning::Title);
+    import.set_meaning(3, Meaning::Notes);
+    let song = &import.quiz().songs[0];
+    assert_eq!([&song.title, &song.performer, &song.notes], ["T", "P", "5B"]);
+    assert_eq!(import.warnings(), []);
+}
+
+#[test]
+fn json_survives_notepad() {
+    let text = b"{\"Name\": \"Kev\xe4t\",\r\n\"songs\": [{\"words\": \"a b c d e\", \"year\": 1900, \"titel\": \"T\"},\
+        {\"words\": [\"a\", \"b\"]}, {\"words\": [1, 2, 3, 4, 5], \"title\": {}}]}";
+    gives(text, &["Kevät", "a_b_c_d_e///1900", "song 2 has two words", "song 3 has something other", "! unknown or"]);
+    gives("{\"songs\": [\n{\"words\": [],}]}", &["The JSON has a mistake on line 2, at character 14"]);
+    gives("{\"version\": 2, \"songs\": []}", &["This file is from a newer"]);
+    gives("// 5B\n{\"songs\": []}", &["The JSON has a mistake on line 1"]);
+    gives("[".repeat(17), &["The JSON is nested too deep"]);
+}
+
+#[test]
+fn other_formats_are_recognised_and_limits_hold() {
+    gives(b"PK\x03\x04....xl/workbook.xml", &["This is a spreadsheet (.xlsx)"]);
+    gives(b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet", &["This is a spreadsheet (.ods)"]);
+    gives(b"PK\x03\x04....word/document.xml", &["This is a document (.docx)"]);
+    gives("{\\rtf1 a b c d}", &["This is a document (.rtf)"]);
+    gives("%PDF-1.7", &["This is a PDF"]);
+    gives(b"\xff\xd8\xff\xe0", &["This is a picture"]);
+    gives(b"\x7fELF\x02\x01\x01\0\0\0\0\0", &["This file is not text"]);
+    gives(" ;;\r\n", &["No songs were found"]);
+    gives(vec![b' '; MAX_BYTES + 1], &["The file is too large"]);
+    assert_eq!(understood("a b c d e\n".repeat(1000)).len(), 1001);
+    gives("a b c d e\n".repeat(1001), &["There are too many rows"]);
+    gives("a;".repeat(257), &["A row has more than 256 columns"]);
+    gives("a;b;c;d;e\n".repeat(9000), &["There are too many rows"]);
+}
+
+#[test]
+fn a_files_name_loses_only_its_folder_and_extension() {
+    assert_eq!(["C:\\x\\Kevät 5.B.csv", "a/Visa 24.12", "visa"].map(name_of_file), ["Kevät 5.B", "Visa 24.12", "visa"]);
+}

@@ -1,0 +1,80 @@
+//! Seeded property tests of export and import together.
+
+use super::export::{Format, export};
+use super::import::{Import, Meaning};
+use crate::lang::Lang;
+use crate::quiz::song::{Quiz, RedDoors, Song};
+use crate::random::Random;
+
+/// Pieces that mean something to a spreadsheet, to JSON or to the importer's guesses, parted by `~`.
+const PIECES: &str = "a~yö~Å~ ~;~,~\"~'~=~+~-~@~\t~\r\n~|~{~[~\\~/~…~1.~1855~.0~ǯ~歌~🎵~\u{308}~\u{a0}~sep=;~Sanat~Title~\
+    Sana 1~Nimi:~%PDF-~<html>~=\"x\"~#NAME?~trad.";
+
+fn text(random: &mut Random, most_pieces: usize) -> String {
+    let pieces: Vec<_> = PIECES.split('~').collect();
+    (0..random.below(most_pieces + 1)).map(|_| pieces[random.below(pieces.len())]).collect()
+}
+
+fn playable_quiz(random: &mut Random) -> Quiz {
+    let song = |random: &mut Random| {
+        let words = std::array::from_fn(|_| text(random, 1) + &text(random, 3) + ["", "a"][random.below(2)]);
+        let [title, performer, year, notes, question, answer] = std::array::from_fn(|_| text(random, 3));
+        let red = RedDoors::new(random.below(5), random.below(5));
+        Song { words, title, performer, year, notes, question, answer, red }
+    };
+    loop {
+        let quiz =
+            Quiz { name: text(random, 3), songs: (0..=random.below(3)).map(|_| song(random)).collect() }.cleaned();
+        if quiz.is_playable() {
+            return quiz;
+        }
+    }
+}
+
+#[test]
+fn export_then_import_is_the_identity() {
+    let mut random = Random::new(1);
+    for round in 0..3000 {
+        let quiz = playable_quiz(&mut random);
+        for format in [Format::Json, Format::Csv] {
+            let file = export(&quiz, format, Lang::ALL[round % 3]);
+            let import =
+                Import::read(file.text.as_bytes(), "other").unwrap_or_else(|why| panic!("{why:?}: {}", file.text));
+            assert_eq!((import.quiz(), import.rows().len()), (quiz.clone(), quiz.songs.len()), "{}", file.text);
+        }
+    }
+}
+
+fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
+    let at = random.below(bytes.len() + 1);
+    let end = (at + random.below(20)).min(bytes.len());
+    match random.below(5) {
+        0 => bytes.insert(at, random.below(256) as u8),
+        1 => drop(bytes.drain(at..end)),
+        2 => bytes.extend_from_within(at..end),
+        3 => bytes.truncate(end),
+        _ => drop(bytes.splice(at..at, text(random, 2).into_bytes())),
+    }
+}
+
+#[test]
+fn a_mutated_file_is_refused_or_gives_only_playable_songs() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/imports")).unwrap();
+    let mut files: Vec<_> = folder.map(|entry| std::fs::read(entry.unwrap().path()).unwrap()).collect();
+    files.sort();
+    let (mut random, mut with_songs) = (Random::new(2), 0);
+    let meanings: Vec<_> = Meaning::choices().collect();
+    for round in 0..10_000 {
+        let mut bytes = files[round % files.len()].clone();
+        (0..=random.below(6)).for_each(|_| mutate(&mut bytes, &mut random));
+        let Ok(mut import) = Import::read(&bytes, "file") else { continue };
+        import.set_meaning(random.below(20), meanings[random.below(meanings.len())]);
+        let quiz = import.quiz();
+        assert!(quiz.songs.is_empty() || quiz.is_playable() && quiz == quiz.cleaned(), "{bytes:?}");
+        let complaints = import.rows().iter().filter_map(|row| row.complaint(Lang::Fi)).count();
+        assert_eq!(quiz.songs.len() + complaints, import.unfinished().songs.len());
+        assert!(import.warnings().iter().all(|warning| !warning.words(Lang::Sv).is_empty()));
+        with_songs += usize::from(!quiz.songs.is_empty());
+    }
+    assert!(with_songs > 4000, "{with_songs}");
+}

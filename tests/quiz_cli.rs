@@ -1,0 +1,166 @@
+//! The `luukku quiz` commands, run as a user runs them.
+
+use nanoserde::DeJson;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{fs, thread};
+
+#[derive(Debug, PartialEq, DeJson)]
+struct Quiz {
+    #[nserde(default)]
+    name: String,
+    songs: Vec<Song>,
+}
+
+#[derive(Debug, PartialEq, DeJson)]
+struct Song {
+    words: Vec<String>,
+    title: String,
+    performer: String,
+    year: String,
+}
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+/// A saves folder of one test's own, which does not exist yet.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(name: &str) -> Self {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("quiz-{name}"));
+        let _ = fs::remove_dir_all(&path);
+        Self(path)
+    }
+
+    fn quiz(&self, args: &[&str], input: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_luukku"));
+        command.current_dir(fixtures()).args(["--lang", "en", "--saves"]).arg(&self.0).arg("quiz").args(args);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { status: output.status.code().unwrap(), out, errors }
+    }
+
+    fn list(&self) -> String {
+        self.quiz(&["list"], "").out
+    }
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/imports")
+}
+
+fn parse(json: &str) -> Quiz {
+    Quiz::deserialize_json(json).unwrap()
+}
+
+#[test]
+fn every_form_of_the_list_gives_the_same_songs_and_saves_nothing() {
+    let folder = Folder::new("forms");
+    let names = fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names: Vec<_> = names.filter(|name| name.starts_with('0')).collect();
+    assert_eq!(names.len(), 8);
+    for name in names {
+        let mut expected = parse(&fs::read_to_string(fixtures().join("expected.json")).unwrap());
+        expected.name = if name.contains("title_row") { "Kevätvisa, 5B" } else { &name[..name.len() - 4] }.into();
+        for song in expected.songs.iter_mut().filter(|_| name.contains("plain")) {
+            (song.title, song.performer, song.year) = Default::default();
+        }
+        let run = folder.quiz(&["check", &name], "");
+        assert_eq!((run.status, parse(&run.out)), (0, expected), "{name}");
+        assert_eq!(run.errors.is_empty(), !name.contains("no_header"), "{}", run.errors);
+    }
+    assert!(!folder.0.exists());
+}
+
+#[test]
+fn a_bad_row_fails_the_command_and_the_good_ones_are_kept() {
+    let folder = Folder::new("bad-row");
+    for command in ["check", "import"] {
+        let run = folder.quiz(&[command, "-"], "a b c d e\n\nf g h i");
+        assert_eq!((run.status, parse(&run.out).songs.len()), (1, 1));
+        assert_eq!(run.errors, "luukku: row 3 has four words, not five: f g h i\n");
+    }
+    assert_eq!(folder.list(), "Quiz\t1\n");
+}
+
+#[test]
+fn failures_print_nothing_and_tell_bad_input_from_wrong_usage() {
+    let folder = Folder::new("failures");
+    for (status, args, cause) in [
+        (1, "check -", "No songs"),
+        (1, "check nowhere.csv", "no such file"),
+        (1, "import .", "a folder"),
+        (1, "export Nothing --format csv", "no quiz named “Nothing”"),
+        (1, "list --teacher Nobody", "no teacher named “Nobody”"),
+        (2, "import", "FILE is missing"),
+        (2, "export Nothing", "--format"),
+        (2, "export Nothing --format pdf", "json, csv, key"),
+        (2, "list more", "unexpected"),
+        (2, "sing", "unknown command"),
+    ] {
+        let run = folder.quiz(&args.split(' ').collect::<Vec<_>>(), "");
+        assert!(run.status == status && run.out.is_empty() && run.errors.contains(cause), "{args}: {}", run.errors);
+    }
+}
+
+#[test]
+fn importing_keeps_both_versions_and_makes_no_twin() {
+    let folder = Folder::new("twins");
+    let import = |words| parse(&folder.quiz(&["import", "-"], words).out).name;
+    assert_eq!(
+        ["a b c d e", "f g h i j", "a b c d e", "f g h i j"].map(import),
+        ["Quiz", "Quiz (2)", "Quiz", "Quiz (2)"]
+    );
+    let run = folder.quiz(&["import", "nowhere.csv", "06_no_header.csv", "08_plain_lines.txt"], "");
+    assert_eq!((run.status, run.out.lines().count()), (1, 2));
+    assert_eq!(folder.list(), "06_no_header\t4\n08_plain_lines\t4\nQuiz\t1\nQuiz (2)\t1\n");
+}
+
+#[test]
+fn an_export_reads_back_and_belongs_to_its_teacher() {
+    let folder = Folder::new("export");
+    let saved = folder.quiz(&["import", "05_title_row_and_empty_rows.csv", "--teacher", "Åsa"], "").out;
+    let export = |format| folder.quiz(&["export", "Kevätvisa, 5B", "--format", format, "--teacher", "Åsa"], "").out;
+    for format in ["json", "csv"] {
+        assert_eq!(parse(&folder.quiz(&["check", "-"], &export(format)).out), parse(&saved));
+    }
+    assert!(export("key").contains("<li>vaikk’</li>"));
+    assert_eq!(folder.list(), "");
+    fs::write(folder.0.join("Kevätvisa, 5B.json"), export("json")).unwrap();
+    assert_eq!(folder.list(), "Kevätvisa, 5B\t4\n");
+}
+
+#[test]
+fn imports_at_the_same_moment_all_get_a_name_of_their_own() {
+    let folder = &Folder::new("together");
+    thread::scope(|scope| {
+        for number in 0..8 {
+            scope.spawn(move || folder.quiz(&["import", "-", "--teacher", "Åsa"], &format!("a b c d e{number}")));
+        }
+    });
+    let numbered: String = (2..=8).map(|number| format!("Quiz ({number})\t1\n")).collect();
+    assert_eq!(folder.quiz(&["list", "--teacher", "Åsa"], "").out, format!("Quiz\t1\n{numbered}"));
+}
+
+#[test]
+fn a_damaged_save_is_named_and_the_rest_is_served() {
+    let folder = Folder::new("damaged");
+    folder.quiz(&["import", "-"], "a b c d e");
+    fs::write(folder.0.join("quiz-0123456789abcdef.json"), "{\"version\": 1, \"na").unwrap();
+    let run = folder.quiz(&["list"], "");
+    assert_eq!((run.status, run.out.as_str()), (0, "Quiz\t1\n"));
+    assert!(run.errors.contains("quiz-0123456789abcdef.json"));
+}
+
+#[test]
+fn a_failed_save_is_a_failure() {
+    let run = Folder(fixtures().join("expected.json/saves")).quiz(&["import", "-"], "a b c d e");
+    assert!(run.status == 1 && run.out.is_empty() && run.errors.contains("Nothing is being saved"), "{}", run.errors);
+}
