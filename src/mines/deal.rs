@@ -14,11 +14,11 @@ use crate::random::Random;
 use crate::time::LocalTime;
 
 /// The work for a level, of which a custom one spends the first `DRAWING_WORK` on unrepaired boards.
-const MOST_WORK: u64 = 100_000_000;
+const MOST_WORK: u64 = 50_000_000;
 const DRAWING_WORK: u64 = 300_000;
 /// How many lower mine counts are tried when no board is found, and the work for each.
-const OFFERS: u64 = 12;
-const OFFER_WORK: u64 = 5_000_000;
+const OFFERS: u64 = 10;
+const OFFER_WORK: u64 = 3_000_000;
 /// A step that takes more table entries than this is too hard to ask of a player.
 const STEP_TABLES: usize = 20_000;
 
@@ -204,6 +204,12 @@ mod tests {
         let offer = offer.unwrap();
         assert!((12..=16).contains(&offer.mines()), "{offer}");
         assert_as_asked(&Deal::find(offer, 12, 4, Logic::NoGuess).finish().unwrap(), offer, 12, Logic::NoGuess);
+    }
+
+    #[test]
+    fn a_level_that_only_lopsided_boards_could_fill_is_refused() {
+        let NoneFound { offer } = Deal::find(level("50x50/2000"), 1275, 3, Logic::NoGuess).finish().unwrap_err();
+        assert!(offer.is_some_and(|offer| (1000..1600).contains(&offer.mines())), "{offer:?}");
     }
 
     #[test]

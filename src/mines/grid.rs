@@ -46,6 +46,11 @@ impl Grid {
         self.height() / 2 * self.width() + self.width() / 2
     }
 
+    pub fn squared_distance(self, one: usize, other: usize) -> usize {
+        let ((x, y), (other_x, other_y)) = (self.xy(one), self.xy(other));
+        x.abs_diff(other_x).pow(2) + y.abs_diff(other_y).pow(2)
+    }
+
     /// The up to eight cells that touch `cell`, in reading order.
     pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         let (x, y) = self.xy(cell);

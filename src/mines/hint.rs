@@ -185,7 +185,7 @@ mod tests {
             Reason::Satisfied(number) => number == clue(0) && number.needs == 0 && !mine,
             Reason::Filled(number) => number == clue(0) && usize::from(number.needs) == step.cells.len() && mine,
             Reason::SharedSatisfy { number, other } => {
-                [number, other] == [clue(0), clue(1)] && usize::from(other.needs - number.needs) == own(1) && !mine
+                [number, other] == [clue(0), clue(1)] && other.needs == number.needs && own(1) == 0 && !mine
             }
             Reason::SharedFallShort { number, other } => {
                 [number, other] == [clue(0), clue(1)]

@@ -37,11 +37,27 @@ pub(super) async fn repair(dealer: &mut Dealer<'_>, level: Level, board: Board, 
             }
         }
         if !changed {
-            return (harder_steps > 0 || draft.dealer.logic != Logic::Harder).then_some(draft.board);
+            draft.dealer.meter.spend(3 * level.grid().area()).await;
+            let hard_enough = harder_steps > 0 || draft.dealer.logic != Logic::Harder;
+            let is_clearing = 2 * level.mines() > level.grid().area() && !is_even(&draft.board, draft.dealer.start);
+            return (hard_enough && !is_clearing).then_some(draft.board);
         }
         draft.restore_total().await?;
     }
     None
+}
+
+/// Whether the half of the board nearest to the first cell has its share of the mines, within four standard deviations.
+/// Where most cells are mines, repairs tend to leave a clearing in a solid field, which is not worth playing.
+fn is_even(board: &Board, start: usize) -> bool {
+    let grid = board.grid();
+    let mut cells: Vec<_> = grid.cells().filter(|&cell| grid.squared_distance(cell, start) > 2).collect();
+    cells.sort_by_key(|&cell| grid.squared_distance(cell, start));
+    let mines = |cells: &[usize]| cells.iter().filter(|&&cell| board.is_mine(cell)).count() as f64;
+    let (all, density) = (mines(&cells), mines(&cells) / cells.len().max(1) as f64);
+    let half = &cells[..cells.len() / 2];
+    let (excess, variance) = (mines(half) - density * half.len() as f64, all * (1.0 - density) / 4.0);
+    excess * excess <= 16.0 * variance
 }
 
 struct Draft<'a, 'b> {
@@ -82,11 +98,11 @@ impl Draft<'_, '_> {
     /// Takes a mine out of the wall that shuts in the remaining safe cells.
     async fn breach(&mut self, field: &mut Field) -> Option<()> {
         let grid = field.grid();
-        let unknown: Vec<_> = field.cells(Fact::Unknown).collect();
-        let shut_in: Vec<_> = unknown.iter().copied().filter(|&cell| !self.board.is_mine(cell)).collect();
+
+        let shut_in: Vec<_> = field.cells(Fact::Unknown).filter(|&cell| !self.board.is_mine(cell)).collect();
         let target = self.pick(&shut_in)?;
-        let (x, y) = grid.xy(target);
-        let distance = |&cell: &usize| grid.xy(cell).0.abs_diff(x).pow(2) + grid.xy(cell).1.abs_diff(y).pow(2);
+
+        let distance = |&cell: &usize| grid.squared_distance(cell, target);
         let mut wall: Vec<_> = field.cells(Fact::Mine).collect();
         self.dealer.meter.spend(grid.area() / 2 + wall.len()).await;
         let nearest = wall.iter().map(distance).min()?;

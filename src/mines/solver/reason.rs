@@ -32,8 +32,8 @@ pub enum Reason {
     Satisfied(Clue),
     /// The number has only as many covered neighbours as it shows, so they are all mines.
     Filled(Clue),
-    /// `other` must have at least `number.needs` mines in the cells that the two share, so the other neighbours of
-    /// `number` are safe.
+    /// Both need as many mines, and `other` can have them only in the cells that the two share. So the other
+    /// neighbours of `number` are safe.
     SharedSatisfy { number: Clue, other: Clue },
     /// `other` allows at most `other.needs` mines in the cells that the two share, so the rest of what `number` needs
     /// fills its other neighbours.
@@ -115,8 +115,7 @@ impl Reasoner<'_> {
     }
 
     fn distance(&self, cell: usize) -> usize {
-        let ((x, y), (focus_x, focus_y)) = (self.field.grid().xy(cell), self.field.grid().xy(self.focus));
-        x.abs_diff(focus_x).pow(2) + y.abs_diff(focus_y).pow(2)
+        self.field.grid().squared_distance(cell, self.focus)
     }
 
     fn clue(&self, cell: usize) -> Clue {

@@ -87,7 +87,7 @@ impl From<f64> for Wide {
 
 impl Weight for Wide {
     const ONE: Self = Self { digits: 1.0, exponent: 0 };
-    const PER_UNIT: usize = 2;
+    const PER_UNIT: usize = 1;
 
     fn plus(self, other: Self) -> Self {
         let exponent = self.exponent.max(other.exponent);
