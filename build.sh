@@ -1,0 +1,179 @@
+#!/usr/bin/env bash
+# Builds, runs and checks Luukku. `./build.sh help` lists the commands.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+# Tools that this script installs go here, and never into the system.
+TOOLS=${LUUKKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/luukku}
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+WASM=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+PAGE_LIMIT=1000000
+
+usage() {
+    cat <<END
+Usage: ./build.sh COMMAND [ARGUMENT...]
+
+  run      build and start the game; the arguments go to luukku
+  test     run the unit tests and the journeys; the arguments go to cargo test
+  native   build dist/luukku
+  web      build dist/luukku.html
+  e2e      test the real window and the real page; the arguments go to pytest
+  lint     check the format and the lints of all code
+
+Missing Rust targets, Python packages and Node packages are installed, under $TOOLS or by rustup.
+For a missing system package you are told the command to run.
+END
+}
+
+fail() {
+    echo "build.sh: $*" >&2
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# Each argument is PROGRAM:DEBIAN-PACKAGE.
+need() {
+    local pair missing=""
+    for pair in "$@"; do
+        has "${pair%%:*}" || missing+=" ${pair#*:}"
+    done
+    [[ -z $missing ]] || fail "please install:$missing. On Debian or Ubuntu: sudo apt-get install$missing"
+}
+
+# Whether the Rust on the PATH is new enough, and has the standard library of each target given.
+rust_serves() {
+    local target needed
+    needed=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+    has cargo && (($(rustc --version | cut -d. -f2) >= needed)) || return 1
+    for target in "$@"; do
+        [[ -d $(rustc --print sysroot)/lib/rustlib/$target ]] || return 1
+    done
+}
+
+# Puts on the PATH a Rust with the targets given: the user's own if it has them, else conda-forge's, else rustup's.
+# micromamba goes before rustup because it leaves the user's toolchain as it is.
+use_rust() {
+    need cc:gcc
+    rust_serves "$@" && return
+    if [[ -x $TOOLS/rust/bin/cargo ]] || has micromamba; then
+        PATH=$TOOLS/rust/bin:$PATH
+        # Two compilers in one folder would keep rebuilding each other's work.
+        export CARGO_TARGET_DIR=$TARGET/conda
+        [[ -x $TOOLS/rust/bin/cargo ]] && rust_serves "$@" && return
+        local target action=create packages=("rust=$CONDA_RUST")
+        [[ -d $TOOLS/rust/conda-meta ]] && action=install
+        for target in "$@"; do
+            packages+=("rust-std-$target=$CONDA_RUST")
+        done
+        micromamba "$action" --quiet --yes --prefix "$TOOLS/rust" --channel conda-forge "${packages[@]}"
+        hash -r
+    elif has rustup; then
+        rust_serves || fail "this Rust is too old. Run: rustup update"
+        rustup target add "$@"
+    fi
+    rust_serves "$@" || fail "please install Rust from https://rustup.rs${1:+, and run: rustup target add $*}"
+}
+
+use_python() {
+    need python3:python3
+    local home=$TOOLS/python
+    if ! cmp -s tests/requirements.txt "$home/requirements.txt"; then
+        python3 -m venv "$home" || fail "please install Python's venv. On Debian or Ubuntu: sudo apt-get install python3-venv"
+        "$home/bin/pip" install --quiet --disable-pip-version-check --requirement tests/requirements.txt
+        cp tests/requirements.txt "$home"
+    fi
+    PATH=$home/bin:$PATH
+}
+
+use_node() {
+    need node:nodejs npm:npm
+    [[ tests/node_modules/.package-lock.json -nt tests/package.json ]] || npm install --silent --no-package-lock --prefix tests
+    PATH=$PWD/tests/node_modules/.bin:$PATH
+}
+
+build_native() {
+    use_rust
+    cargo build --release --locked
+    mkdir -p dist
+    # A program that is running cannot be written over, but it can be replaced.
+    rm -f dist/luukku
+    cp "${CARGO_TARGET_DIR:-$TARGET}/release/luukku" dist/
+    echo "dist/luukku: $(wc -c <dist/luukku) bytes"
+}
+
+# Prints assets/web/page.html with each line of the form `@NAME` replaced by that file. The page's modules become one,
+# so their imports and exports go.
+fill_page() {
+    local wasm=$1 loader=$2 line
+    while IFS= read -r line; do
+        case $line in
+            @luukku.wasm) gzip -9 -n <"$wasm" | base64 | tr -d '\r\n' ;;
+            @gl.js) sed 's/^ *//' "$loader" ;;
+            @*.js) sed -e '/^import /d' -e 's/^export //' -e 's/^ *//' "assets/web/${line#@}" ;;
+            *) printf '%s\n' "$line" ;;
+        esac
+    done <assets/web/page.html
+}
+
+build_web() (
+    use_rust $WASM
+    cargo build --profile web --target $WASM --locked
+    local miniquad size
+    miniquad=$(cargo metadata --format-version 1 --locked --filter-platform $WASM |
+        grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d'"' -f4)
+    mkdir -p dist
+    fill_page "${CARGO_TARGET_DIR:-$TARGET}/$WASM/web/luukku.wasm" "${miniquad%Cargo.toml}js/gl.js" >dist/luukku.html
+    size=$(wc -c <dist/luukku.html)
+    ((size <= PAGE_LIMIT)) || fail "dist/luukku.html is $size bytes, over its limit of $PAGE_LIMIT"
+    echo "dist/luukku.html: $size bytes"
+)
+
+end_to_end() {
+    need Xvfb:xvfb xdotool:xdotool xclip:xclip chromium:chromium firefox-esr:firefox-esr
+    use_python
+    build_native
+    build_web
+    pytest -c tests/pyproject.toml tests/e2e "$@"
+}
+
+lint_rust() (
+    use_rust $WASM
+    cargo fmt --check
+    cargo clippy --all-targets --locked -- -D warnings
+    cargo clippy --target $WASM --locked -- -D warnings
+)
+
+lint_scripts() {
+    need shellcheck:shellcheck
+    use_python
+    use_node
+    shellcheck build.sh .ci/run
+    ruff format --config tests/pyproject.toml --check assets tests
+    ruff check --config tests/pyproject.toml assets tests
+    mypy --config-file tests/pyproject.toml assets tests
+    eslint --config tests/eslint.config.mjs assets/web
+    tsc --project tests/tsconfig.json
+}
+
+command=${1:-help}
+shift || true
+case $command in
+    run) use_rust && cargo run --release --locked -- "$@" ;;
+    test) use_rust && cargo test --locked "$@" ;;
+    native) build_native ;;
+    web) build_web ;;
+    e2e) end_to_end "$@" ;;
+    lint)
+        lint_scripts
+        lint_rust
+        ;;
+    help | -h | --help) usage ;;
+    *)
+        usage >&2
+        exit 2
+        ;;
+esac
