@@ -1,3 +1,6 @@
 //! The rules of the song quiz. Nothing here knows of screens, files or the time of day.
 
+pub mod deal;
+pub mod game;
+pub mod round;
 pub mod song;

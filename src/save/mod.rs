@@ -2,6 +2,7 @@
 
 pub mod document;
 pub mod drafts;
+pub mod games;
 pub mod json;
 pub mod notice;
 pub mod quizzes;

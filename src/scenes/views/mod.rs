@@ -1,1 +1,3 @@
 //! What several scenes draw.
+
+pub mod doors;

@@ -1,0 +1,235 @@
+//! A song's five doors, in any rectangle.
+//!
+//! Their places depend only on the words that show, so a closed door betrays nothing. Open doors take width by need,
+//! and wrap to further rows when one would make the words too small.
+
+use crate::quiz::song::DOORS;
+use crate::ui::theme::stage::{DOOR, GOLD, NIGHT, PAPER, RED};
+use crate::ui::{Icon, Point, Rect, Style, Ui, Weight, font};
+
+/// Widths in ems: the narrowest door, the room beside a word, and the word beyond which the type shrinks instead.
+const NARROWEST: f32 = 2.0;
+const MARGINS: f32 = 0.6;
+const LONG_WORD: f32 = 11.0;
+/// How much larger another row must make the words to be worth it.
+const ROW_COST: f32 = 1.15;
+/// The lowest row that a finger can hit.
+const LOWEST_ROW: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door<'a> {
+    Closed,
+    Open(&'a str),
+    Red(&'a str),
+}
+
+impl Door<'_> {
+    /// The width that shows the word at full size, in ems.
+    fn whole(self) -> f32 {
+        match self {
+            Self::Closed => NARROWEST,
+            Self::Open(word) | Self::Red(word) => (font::width(word, Weight::Bold) + MARGINS).max(NARROWEST),
+        }
+    }
+
+    /// The width that it claims. One very long word must not make the other four small.
+    fn need(self) -> f32 {
+        let whole = self.whole();
+        whole.min(LONG_WORD + (whole - LONG_WORD) * 0.4)
+    }
+}
+
+/// Draws the doors in the middle of the rectangle.
+pub fn draw(ui: &mut Ui, rect: Rect, doors: [Door; DOORS]) {
+    draw_turning(ui, rect, doors, doors, 1.0);
+}
+
+/// Draws the doors `progress` of the way from one state to another: those that change flip, and all slide.
+pub fn draw_turning(ui: &mut Ui, rect: Rect, before: [Door; DOORS], after: [Door; DOORS], progress: f32) {
+    if !ui.is_drawing() {
+        return;
+    }
+    let (old, new) = (Layout::of(rect, before), Layout::of(rect, after));
+    let eased = progress * progress * (3.0 - 2.0 * progress);
+    let between = |from: f32, to: f32| from + (to - from) * eased;
+    for index in 0..DOORS {
+        let (from, to) = (old.places[index], new.places[index]);
+        let centre = Point::new(between(from.centre().x, to.centre().x), between(from.centre().y, to.centre().y));
+        let flips = before[index] != after[index];
+        let turn = if flips { (progress * std::f32::consts::PI).cos().abs() } else { 1.0 };
+        let seen = Rect::around(centre, between(from.w, to.w) * turn, between(from.h, to.h));
+        let (door, layout) = if flips && progress < 0.5 { (before[index], &old) } else { (after[index], &new) };
+        // What is written on a moving door keeps its size, since each new size of a letter must be rasterised.
+        let face = Rect::around(centre, layout.places[index].w, layout.places[index].h);
+        draw_door(ui, seen, face, index, door, layout);
+    }
+}
+
+/// Where the doors are drawn, and the radius of their corners.
+pub struct Layout {
+    pub places: [Rect; DOORS],
+    pub radius: f32,
+    type_size: f32,
+}
+
+impl Layout {
+    pub fn of(rect: Rect, doors: [Door; DOORS]) -> Self {
+        let gap = ((rect.w * rect.h).sqrt() / 44.0).min(rect.w / 40.0);
+        let enough = ((rect.w * rect.h).sqrt() / 13.0).max(rect.h / 9.0);
+        let mut best = (f32::MIN, Rows::new(rect, gap, &doors, 0));
+        for breaks in 0..1 << (DOORS - 1) {
+            let rows = Rows::new(rect, gap, &doors, breaks);
+            let longest = rows.rows.iter().map(|row| row.len()).max().unwrap_or(0);
+            // Among equals the evenest rows win, then the largest type, then the longer row first.
+            let ties = rows.type_size / 1000.0 - longest as f32 / 10.0 + rows.rows[0].len() as f32 / 10_000.0;
+            let merit = rows.type_size.min(enough) / ROW_COST.powi(rows.rows.len() as i32) + ties;
+            if merit > best.0 && (breaks == 0 || rows.height >= LOWEST_ROW) {
+                best = (merit, rows);
+            }
+        }
+        best.1.place(rect, gap)
+    }
+}
+
+/// One way to break the line of doors.
+struct Rows<'a> {
+    rows: Vec<&'a [Door<'a>]>,
+    height: f32,
+    type_size: f32,
+}
+
+impl<'a> Rows<'a> {
+    /// Each bit of `breaks` ends a row after that door.
+    fn new(rect: Rect, gap: f32, doors: &'a [Door<'a>], breaks: u32) -> Self {
+        let (mut rows, mut start) = (Vec::new(), 0);
+        for end in (1..=DOORS).filter(|&end| end == DOORS || breaks >> (end - 1) & 1 == 1) {
+            rows.push(&doors[std::mem::replace(&mut start, end)..end]);
+        }
+        let height = ((rect.h + gap) / rows.len() as f32 - gap).min(rect.w / 3.2);
+        let fitting = |row: &&[Door]| room(rect, gap, row) / row.iter().map(|door| door.need()).sum::<f32>();
+        let type_size = rows.iter().map(fitting).fold((height * 0.42).min(rect.w / 11.0), f32::min);
+        Self { rows, height, type_size }
+    }
+
+    fn place(&self, rect: Rect, gap: f32) -> Layout {
+        let usual = self.rows.iter().map(|row| self.usual_width(room(rect, gap, row), row));
+        let usual = usual.fold(self.height * 1.5, f32::min);
+        let (mut places, mut index) = ([Rect::default(); DOORS], 0);
+        let mut block = rect.centred(rect.w, (self.height + gap) * self.rows.len() as f32 - gap);
+        for row in &self.rows {
+            let claimed = |door: &Door| (door.need() * self.type_size).max(usual);
+            let lacking = |door: &Door| (door.whole() * self.type_size - claimed(door)).max(0.0);
+            let spare = room(rect, gap, row) - row.iter().map(claimed).sum::<f32>();
+            let share = (spare / row.iter().map(lacking).sum::<f32>().max(1.0)).clamp(0.0, 1.0);
+            let width = |door: &Door| claimed(door) + share * lacking(door);
+            let mut line =
+                block.cut_top(self.height).narrowed(row.iter().map(|door| width(door) + gap).sum::<f32>() - gap);
+            block.cut_top(gap);
+            for door in *row {
+                places[index] = line.cut_left(width(door));
+                line.cut_left(gap);
+                index += 1;
+            }
+        }
+        Layout { places, radius: (self.height.min(rect.w / 5.0) * 0.1).round(), type_size: self.type_size }
+    }
+
+    /// The width that the row's closed doors and short words can all have, once the long words have theirs.
+    fn usual_width(&self, room: f32, row: &[Door]) -> f32 {
+        let mut usual = room / row.len() as f32;
+        for _ in 0..row.len() {
+            let long = || row.iter().map(|door| door.need() * self.type_size).filter(|&need| need > usual + 0.01);
+            usual = (room - long().sum::<f32>()) / (row.len() - long().count()).max(1) as f32;
+        }
+        usual
+    }
+}
+
+fn room(rect: Rect, gap: f32, row: &[Door]) -> f32 {
+    rect.w - gap * (row.len() - 1) as f32
+}
+
+/// `seen` is the door's outline, and `face` where it would be if it were not turning.
+fn draw_door(ui: &mut Ui, seen: Rect, face: Rect, index: usize, door: Door, layout: &Layout) {
+    let (colour, ink) = match door {
+        Door::Closed => (DOOR, GOLD),
+        Door::Open(_) => (PAPER, NIGHT),
+        Door::Red(_) => (RED, PAPER),
+    };
+    let (number, radius) = (&"12345"[index..=index], layout.radius.min(seen.w / 2.0));
+    ui.fill(seen, radius, colour);
+    let (Door::Open(word) | Door::Red(word)) = door else { return draw_closed(ui, seen, face, number, radius) };
+    ui.clipped(seen.inset(-1.0), |ui| {
+        let mut inside = face.padded(layout.type_size * MARGINS * 0.45, 0.0);
+        let mark = (face.h * 0.2).min(layout.radius * 2.4);
+        let (top, bottom) = (inside.cut_top(mark * 1.1), inside.cut_bottom(mark * 1.1));
+        if mark >= 13.0 {
+            let style = Style::sized(mark * 0.62).bold().centred().colour(ink.mix(colour, 0.3));
+            ui.letters(top.moved(0.0, mark * 0.15), number, style);
+        }
+        ui.fitted(inside, &word, Style::sized(layout.type_size).bold().centred().colour(ink));
+        if matches!(door, Door::Red(_)) {
+            let badge = bottom.moved(0.0, -mark * 0.2).centred(mark, mark);
+            ui.fill(badge, mark / 2.0, PAPER);
+            ui.icon(badge.inset(mark * 0.1), Icon::CROSS, RED);
+        }
+    });
+}
+
+fn draw_closed(ui: &mut Ui, seen: Rect, face: Rect, number: &str, radius: f32) {
+    let side = face.w.min(face.h);
+    let (rim, line) = (side * 0.075, (side / 60.0).max(1.0));
+    ui.outline(seen, radius, line, GOLD);
+    ui.fill(seen.inset(rim), radius / 2.0, DOOR.mix(PAPER, 0.07));
+    ui.outline(seen.inset(rim), radius / 2.0, line * 0.7, DOOR.mix(PAPER, 0.3));
+    ui.clipped(seen, |ui| {
+        let knob = side * 0.075;
+        let centre = Point::new(seen.right() - rim - knob * 1.2, seen.centre().y + face.h * 0.06);
+        ui.fill(Rect::around(centre, knob, knob), knob / 2.0, GOLD);
+        ui.letters(face, number, Style::sized((face.w * 0.72).min(face.h * 0.66)).bold().centred().colour(GOLD));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    const PROJECTOR: Rect = Rect::new(24.0, 150.0, 976.0, 380.0);
+
+    #[test]
+    fn short_words_stay_on_one_row() {
+        let layout = Layout::of(PROJECTOR, ["life", "is", "but", "a", "dream"].map(Door::Open));
+        assert!(layout.places.iter().all(|place| place.y == layout.places[0].y));
+        assert!(layout.type_size > 60.0, "{}", layout.type_size);
+    }
+
+    #[test]
+    fn a_long_finnish_word_is_whole_and_large() {
+        let doors = ["nukkuu", "sammalhuoneessansa", "pikkuinen", "menninkäinen", "rauhassa"].map(Door::Open);
+        let layout = Layout::of(PROJECTOR, doors);
+        assert!(layout.type_size > 40.0, "{}", layout.type_size);
+        assert!(layout.places[1].w > font::width("sammalhuoneessansa", Weight::Bold) * layout.type_size);
+    }
+
+    #[test]
+    fn doors_stay_apart_inside_and_in_order_and_closed_ones_are_alike() {
+        let (mut random, letters) = (Random::new(1), "m".repeat(40));
+        for _ in 0..3000 {
+            let rect = Rect::new(5.0, 9.0, 200.0 + random.below(1500) as f32, 40.0 + random.below(700) as f32);
+            let mut door = |_| [Door::Closed, Door::Open(&letters[..1 << random.below(6)])][random.below(2)];
+            let doors = std::array::from_fn(&mut door);
+            let places = Layout::of(rect, doors).places;
+            for (index, place) in places.iter().enumerate() {
+                let inner = place.inset(0.1);
+                assert!(!inner.is_empty() && inner.intersection(rect).w > inner.w - 0.1, "{doors:?} in {rect:?}");
+                assert!(inner.y > rect.y && inner.bottom() < rect.bottom(), "{doors:?} in {rect:?}");
+                for (earlier, other) in places[..index].iter().enumerate() {
+                    assert!(other.right() < place.x || other.bottom() < place.y, "{doors:?} in {rect:?}");
+                    let both_closed = [doors[index], doors[earlier]] == [Door::Closed; 2];
+                    assert!(!both_closed || (other.w - place.w).abs() < 0.1, "{doors:?} in {rect:?}");
+                }
+            }
+        }
+    }
+}
