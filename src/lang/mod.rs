@@ -14,6 +14,8 @@ macro_rules! phrases {
 
 pub mod cli;
 pub mod common;
+pub mod files;
+pub mod import;
 pub mod menu;
 pub mod mines_cli;
 pub mod save;

@@ -37,12 +37,16 @@ pub fn export(quiz: &Quiz, format: Format, lang: Lang) -> File {
     File { name, text }
 }
 
-/// A spreadsheet to fill in, with two songs of the language's built-in quiz to show how.
+/// A spreadsheet to fill in.
 pub fn template(lang: Lang) -> File {
-    let source = quizzes::built_in().into_iter().find(|entry| entry.id.ends_with(lang.code()));
-    let songs = source.into_iter().flat_map(|entry| entry.quiz.songs).take(2).collect();
-    let quiz = Quiz { name: lang.say(t::TEMPLATE_QUIZ).to_owned(), songs };
+    let quiz = Quiz { name: lang.say(t::TEMPLATE_QUIZ).to_owned(), songs: example_songs(lang) };
     File { name: file_name(lang.say(t::TEMPLATE_FILE), "csv"), text: csv(&quiz, lang) }
+}
+
+/// Two songs of the language's built-in quiz, to show how a list is written.
+pub fn example_songs(lang: Lang) -> Vec<Song> {
+    let source = quizzes::built_in().into_iter().find(|entry| entry.id.ends_with(lang.code()));
+    source.into_iter().flat_map(|entry| entry.quiz.songs).take(2).collect()
 }
 
 /// A Finnish Excel takes a file for UTF-8 only by its byte order mark, and splits it only at semicolons.

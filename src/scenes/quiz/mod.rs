@@ -2,6 +2,7 @@
 
 mod editor;
 mod host;
+mod import;
 mod library;
 
 use super::{Go, World};
@@ -20,6 +21,7 @@ pub enum Start {
 enum Open {
     Menu,
     Library,
+    Import,
     /// The page of the quiz with this id.
     Sheet(String),
     /// The editor, with a quiz that has no draft yet.
@@ -33,6 +35,7 @@ enum Open {
 enum Page {
     Library(library::Library),
     Editor(Box<editor::Editor>),
+    Import(Box<import::ImportPage>),
     Host(Box<host::Hosting>),
 }
 
@@ -63,6 +66,7 @@ impl QuizScene {
         let open = ui.scope(std::mem::discriminant(&self.page), |ui| match &mut self.page {
             Page::Library(page) => page.show(ui, world),
             Page::Editor(page) => page.show(ui, world),
+            Page::Import(page) => page.show(ui, world),
             Page::Host(page) => page.show(ui, world),
         });
         self.page = match open? {
@@ -70,6 +74,7 @@ impl QuizScene {
             Open::Library => Page::Library(library::Library::new(world)),
             Open::Sheet(_) => Page::Library(library::Library::new(world)),
             Open::Edit(draft) => Page::Editor(Box::new(editor::Editor::new(draft, world))),
+            Open::Import => Page::Import(Box::new(import::ImportPage::new(world))),
             Open::Setup(entry) => Page::Host(Box::new(host::Hosting::set_up(entry, world))),
             Open::Game(id) => Page::game(id, world),
         };

@@ -1,3 +1,4 @@
 //! What several scenes draw.
 
 pub mod doors;
+pub mod file_picker;

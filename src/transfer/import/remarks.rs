@@ -124,10 +124,7 @@ impl Warning {
                 lang.fill(t::COLUMNS_GUESSED, &[&listed(columns.iter().map(guess))])
             }
             Self::ColumnsLeftOut(columns) => {
-                let name = |column: &Column| {
-                    let known_by = if column.heading.is_empty() { &column.sample } else { &column.heading };
-                    format!("{} ({})", column.letters(), excerpt(known_by))
-                };
+                let name = |column: &Column| format!("{} ({})", column.letters(), column.known_by());
                 lang.fill(t::COLUMNS_LEFT_OUT, &[&listed(columns.iter().map(name))])
             }
             Self::FieldsLeftOut(names) => {
@@ -136,6 +133,13 @@ impl Warning {
             Self::FormulaError(at, error) => lang.fill(t::FORMULA_ERROR, &[&at.words(lang), error]),
             Self::Shifted(at) => lang.fill(t::SHIFTED, &[&at.words(lang)]),
         }
+    }
+}
+
+impl Column {
+    /// Its heading, or else its first cell.
+    pub fn known_by(&self) -> String {
+        excerpt(if self.heading.is_empty() { &self.sample } else { &self.heading })
     }
 }
 

@@ -1,0 +1,15 @@
+//! Choosing and saving the user's own files.
+
+phrases! {
+    CHOOSE_FILE = "Valitse tiedosto", "Välj en fil", "Choose a file";
+    UP = "Ylempi kansio", "Upp en nivå", "Up one folder";
+    PATH = "Kansion tai tiedoston polku", "Sökväg till mapp eller fil", "Path of a folder or file";
+    EMPTY_FOLDER = "Kansio on tyhjä. Etsi tiedostoa toisesta kansiosta.", "Mappen är tom. Leta i en annan mapp.",
+        "This folder is empty. Look in another one.";
+    CANNOT_LIST = "Kansiota ei voi avata: {0}.", "Mappen kan inte öppnas: {0}.", "This folder cannot be opened: {0}.";
+    TOO_LARGE = "se on liian suuri", "den är för stor", "it is too large";
+    SAVED_TO = "Tallennettu: {0}", "Sparad som {0}", "Saved as {0}";
+    DOWNLOADED = "Tiedosto {0} on selaimen latauksissa.", "Filen {0} finns bland webbläsarens hämtade filer.",
+        "{0} is among the browser’s downloads.";
+    NOT_SAVED = "Tiedostoa ei voitu tallentaa: {0}.", "Filen kunde inte sparas: {0}.", "The file could not be saved: {0}.";
+}

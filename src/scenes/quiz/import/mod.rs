@@ -1,0 +1,135 @@
+//! The import page: paste a list, or choose or drop a file. What comes in goes to the preview.
+
+mod preview;
+mod rows;
+
+use super::Open;
+use crate::lang::{files, import as t};
+use crate::quiz::song::Song;
+use crate::scenes::World;
+use crate::scenes::views::file_picker::{self, FilePicker, Picked};
+use crate::transfer::export;
+use crate::transfer::import::{self, Import, Meaning, Refusal};
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Effect, FileError, Icon, Rect, Style, Ui};
+use preview::Preview;
+
+pub struct ImportPage {
+    picker: FilePicker,
+    preview: Option<Preview>,
+    /// What came of the last thing tried.
+    news: Option<Result<String, String>>,
+    examples: Vec<Song>,
+}
+
+impl ImportPage {
+    pub fn new(world: &World) -> Self {
+        let examples = export::example_songs(world.lang());
+        Self { picker: FilePicker::new(import::MAX_BYTES), preview: None, news: None, examples }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        if let Some(file) = self.picker.picked(ui) {
+            self.take_file(ui, file);
+        }
+        if ui.scope("picker", |ui| self.picker.show(ui)) {
+            return None;
+        }
+        let Some(preview) = &mut self.preview else { return self.invite(ui, world) };
+        match ui.scope("preview", |ui| preview.show(ui, world))? {
+            Open::Import => self.preview.take().and(None),
+            elsewhere => Some(elsewhere),
+        }
+    }
+
+    fn take_file(&mut self, ui: &Ui, Picked { name, content }: Picked) {
+        let read = match content {
+            Ok(bytes) => read(ui, &bytes, &import::name_of_file(&name)),
+            Err(FileError::TooLarge) => Err(Refusal::TooLarge.words(ui.lang)),
+            Err(error) => Err(file_picker::not_read(&error, ui.lang)),
+        };
+        self.take(read.map_err(|why| format!("{name}: {why}")));
+    }
+
+    fn take(&mut self, read: Result<Import, String>) {
+        (self.preview, self.news) = match read {
+            Ok(import) => (Some(Preview::new(import)), None),
+            Err(why) => (None, Some(Err(why))),
+        };
+    }
+
+    fn invite(&mut self, ui: &mut Ui, world: &World) -> Option<Open> {
+        if let Some(text) = ui.pasted() {
+            let nothing = || Err(ui.say(t::NOTHING_PASTED).to_owned());
+            self.take(if text.trim().is_empty() { nothing() } else { read(ui, text.as_bytes(), "") });
+        }
+        self.news = file_picker::saved(ui, world).or(self.news.take());
+        let page = ui.page(720.0);
+        ui.title(page.header, &t::IMPORT);
+        // News starts the page from its top, where the news is.
+        ui.scope(self.news.clone(), |ui| {
+            ui.scroll(page.body, |ui, column| {
+                if let Some(news) = &self.news {
+                    let (Ok(words) | Err(words)) = news;
+                    ui.note(column, if news.is_ok() { Icon::TICK } else { Icon::WARNING }, words);
+                    column.cut_top(12.0);
+                }
+                ui.section(column, &t::INVITATION, |ui, column| self.ways_in(ui, column, world));
+                ui.section(column, &t::EXAMPLE, |ui, column| self.example(ui, column));
+            });
+        });
+        page.back.then_some(Open::Library)
+    }
+
+    fn ways_in(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) {
+        ui.paragraph(column, &t::HOW, Style::BODY);
+        if world.is_browser() && !ui.is_narrow() {
+            ui.paragraph(column, &t::DROP, Style::BODY);
+        }
+        column.cut_top(PAD);
+        let paste = Button::new(&t::PASTE).icon(Icon::PASTE).primary().once();
+        match ui.buttons(column, &[paste, Button::new(&files::CHOOSE_FILE).icon(Icon::FOLDER).once()]) {
+            Some(0) => ui.effect(Effect::Paste),
+            Some(_) => self.picker.open(ui, world),
+            None => {}
+        }
+    }
+
+    /// A little spreadsheet, since a picture of one says more than its description.
+    fn example(&self, ui: &mut Ui, column: &mut Rect) {
+        let headings = [Meaning::Line, Meaning::Title].map(|meaning| meaning.name(ui.lang));
+        let songs = self.examples.iter().map(|song| [song.line(), song.title.clone()]);
+        let table = Rect { h: 32.0 * (self.examples.len() + 1) as f32, ..*column };
+        for (index, [words, title]) in [headings].into_iter().chain(songs).enumerate() {
+            let mut row = column.cut_top(32.0);
+            if index == 0 {
+                ui.fill(row, 0.0, ui.theme.tint);
+            }
+            ui.fill(Rect { h: 1.0, ..row }, 0.0, ui.theme.line);
+            let style = if index == 0 { Style::SMALL.bold() } else { Style::SMALL };
+            ui.text(row.cut_left(table.w * 0.6).padded(GAP, 0.0), &words, style.shortened());
+            ui.fill(Rect { w: 1.0, ..row }, 0.0, ui.theme.line);
+            ui.text(row.padded(GAP, 0.0), &title, style.shortened());
+        }
+        ui.outline(table, 0.0, 1.0, ui.theme.line);
+        column.cut_top(12.0);
+        ui.paragraph(column, &t::EXAMPLE_HINT, Style::SMALL.colour(ui.theme.muted));
+        column.cut_top(12.0);
+        if Button::new(&t::SAVE_TEMPLATE).icon(Icon::DOWNLOAD).once().left_in(ui, &mut column.cut_top(CONTROL)) {
+            let file = export::template(ui.lang);
+            ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+        }
+    }
+}
+
+/// A list with no name of any kind is named for the day.
+fn read(ui: &Ui, bytes: &[u8], name: &str) -> Result<Import, String> {
+    let dated = ui.lang.fill(t::PASTED_NAME, &[&ui.lang.date(ui.local)]);
+    Import::read(bytes, if name.is_empty() { &dated } else { name }).map_err(|why| why.words(ui.lang))
+}
+
+/// The importer words its remarks as clauses, to follow a file's name on the command line.
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,182 @@
+//! Getting a file from the user: our own picker natively, the browser's on the web, or a drop on the window.
+
+use crate::lang::{Lang, files as t, transfer};
+use crate::scenes::World;
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Effect, Entry, Event, Field, FileError, Icon, Key, Listing, Rect, Role, Style, Ui};
+
+pub struct FilePicker {
+    limit: usize,
+    open: bool,
+    /// Outlives closing, so that a second try starts in the same folder.
+    listing: Option<Listing>,
+    /// The text of the path field.
+    path: String,
+    /// The listing that is on its way is of a typed path, which may turn out to be a file's.
+    typed: bool,
+    /// Where typing a name's first letter, or entering a folder, sends the focus.
+    jump: Option<usize>,
+}
+
+pub struct Picked {
+    pub name: String,
+    pub content: Result<Vec<u8>, FileError>,
+}
+
+impl FilePicker {
+    /// Takes files of at most `limit` bytes.
+    pub fn new(limit: usize) -> Self {
+        Self { limit, open: false, listing: None, path: String::new(), typed: false, jump: None }
+    }
+
+    pub fn open(&mut self, ui: &mut Ui, world: &World) {
+        if world.is_browser() {
+            ui.effect(Effect::ChooseFile { limit: self.limit });
+        } else {
+            self.open = true;
+            ui.effect(Effect::ListFolder(self.listing.as_ref().map(|listing| listing.path.clone())));
+        }
+    }
+
+    /// The file that has arrived, whichever way it came.
+    pub fn picked(&mut self, ui: &mut Ui) -> Option<Picked> {
+        let Event::File { name, content } = ui.take_event(|event| matches!(event, Event::File { .. }))? else {
+            return None;
+        };
+        self.open = false;
+        Some(Picked { name, content })
+    }
+
+    /// While it is open the picker is the whole page. Tells whether it was shown.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        if !self.open {
+            return false;
+        }
+        if let Some(Event::Listing(listing)) = ui.take_event(|event| matches!(event, Event::Listing(_))) {
+            self.arrive(ui, listing);
+        }
+        let mut page = ui.page(900.0);
+        ui.title(page.header, &t::CHOOSE_FILE);
+        self.open = !page.back;
+        if let Some(listing) = self.listing.take() {
+            self.browse(ui, &mut page.body, &listing);
+            self.listing = Some(listing);
+        }
+        true
+    }
+
+    fn arrive(&mut self, ui: &mut Ui, listing: Listing) {
+        if std::mem::take(&mut self.typed) && listing.entries.is_err() {
+            ui.effect(Effect::ReadFile { path: listing.path, limit: self.limit });
+        } else {
+            self.path.clone_from(&listing.path);
+            (self.listing, self.jump) = (Some(listing), Some(0));
+        }
+    }
+
+    fn browse(&mut self, ui: &mut Ui, body: &mut Rect, listing: &Listing) {
+        // On a phone-sized window the places scroll with the files. Elsewhere they stand beside them.
+        let narrow = ui.is_narrow();
+        if !narrow {
+            ui.scroll(body.cut_left((body.w * 0.26).round()), |ui, column| places(ui, column, listing));
+            body.cut_left(PAD);
+        }
+        let mut bar = body.cut_top(CONTROL);
+        body.cut_top(12.0);
+        let up = Button::new(&t::UP).icon(Icon::UP).enabled(listing.parent.is_some()).show(ui, bar.cut_left(CONTROL));
+        bar.cut_left(GAP);
+        if Field::new(&t::PATH, &mut self.path).limit(4096).plain().replacing().show(ui, bar).entered {
+            // Windows copies a path with quotes around it.
+            ui.effect(Effect::ListFolder(Some(self.path.trim().trim_matches('"').to_owned())));
+            self.typed = true;
+        } else if (up || ui.key(Key::Backspace)) && listing.parent.is_some() {
+            ui.effect(Effect::ListFolder(listing.parent.clone()));
+        }
+        ui.card(*body);
+        let list = Rect { w: body.w - 2.0 * GAP - 6.0, ..body.inset(GAP) };
+        ui.scope(&listing.path, |ui| {
+            ui.scroll(list, |ui, column| {
+                if narrow {
+                    places(ui, column, listing);
+                    ui.fill(column.cut_top(GAP + 1.0).cut_top(1.0), 0.0, ui.theme.line);
+                }
+                match &listing.entries {
+                    Ok(entries) if entries.is_empty() => ui.note(column, Icon::FOLDER, &t::EMPTY_FOLDER),
+                    Ok(entries) => self.entries(ui, column, entries),
+                    Err(error) => {
+                        ui.note(column, Icon::WARNING, &ui.lang.fill(t::CANNOT_LIST, &[&cause(error, ui.lang)]))
+                    }
+                }
+            });
+        });
+    }
+
+    fn entries(&mut self, ui: &mut Ui, column: &mut Rect, entries: &[Entry]) {
+        let letter = ui.take_stroke(|stroke| !stroke.command && matches!(stroke.key, Key::Char(_)));
+        if let Some(Key::Char(letter)) = letter.map(|stroke| stroke.key) {
+            let letter = letter.to_lowercase().to_string();
+            self.jump = entries.iter().position(|entry| entry.name.to_lowercase().starts_with(&letter));
+            ui.show_focus();
+        }
+        let jump = self.jump.take();
+        for (index, entry) in entries.iter().enumerate() {
+            let rect = column.cut_top(CONTROL);
+            if jump == Some(index) {
+                ui.focus_next();
+            } else if !ui.is_near_view(rect) {
+                continue;
+            }
+            if ui.scope(index, |ui| row(ui, rect, entry, false)) {
+                let path = entry.path.clone();
+                let limit = self.limit;
+                ui.effect(if entry.is_folder {
+                    Effect::ListFolder(Some(path))
+                } else {
+                    Effect::ReadFile { path, limit }
+                });
+            }
+        }
+    }
+}
+
+fn places(ui: &mut Ui, column: &mut Rect, listing: &Listing) {
+    for place in &listing.places {
+        if row(ui, column.cut_top(CONTROL), place, place.path == listing.path) {
+            ui.effect(Effect::ListFolder(Some(place.path.clone())));
+        }
+        column.cut_top(4.0);
+    }
+}
+
+/// One click opens. The second of a double click would land on something in the opened folder, so it does nothing.
+fn row(ui: &mut Ui, rect: Rect, entry: &Entry, current: bool) -> bool {
+    let (response, theme) = (ui.control(rect, &entry.name, Role::Button, true), ui.theme);
+    let face = if current { theme.tint } else { theme.control.faded(if response.hovered { 1.0 } else { 0.0 }) };
+    ui.face(rect, face, response);
+    let mut inside = rect.padded(GAP, 0.0);
+    let (icon, colour) = if entry.is_folder { (Icon::FOLDER, theme.accent) } else { (Icon::FILE, theme.muted) };
+    ui.icon(inside.cut_left(30.0).centred(22.0, 22.0), icon, colour);
+    inside.cut_left(GAP);
+    let style = if current { Style::BODY.bold().colour(theme.accent) } else { Style::BODY };
+    ui.text(inside, &entry.name, style.shortened());
+    response.clicked && response.clicks == 1
+}
+
+fn cause(error: &FileError, lang: Lang) -> &str {
+    match error {
+        FileError::TooLarge => lang.say(t::TOO_LARGE),
+        FileError::System(words) => words,
+    }
+}
+
+pub fn not_read(error: &FileError, lang: Lang) -> String {
+    lang.fill(transfer::CANNOT_READ, &[&cause(error, lang)])
+}
+
+/// The answer to [`Effect::SaveFile`] in words: where the file went, or why it did not.
+pub fn saved(ui: &mut Ui, world: &World) -> Option<Result<String, String>> {
+    let Event::FileSaved(result) = ui.take_event(|event| matches!(event, Event::FileSaved(_)))? else { return None };
+    let went = if world.is_browser() { t::DOWNLOADED } else { t::SAVED_TO };
+    let failed = |error| ui.lang.fill(t::NOT_SAVED, &[&cause(&error, ui.lang)]);
+    Some(result.map(|place| ui.lang.fill(went, &[&place])).map_err(failed))
+}
