@@ -12,6 +12,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod backup;
 pub mod cli;
 pub mod common;
 pub mod files;

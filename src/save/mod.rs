@@ -4,6 +4,7 @@ pub mod document;
 pub mod drafts;
 pub mod games;
 pub mod json;
+pub mod merge;
 pub mod notice;
 pub mod quizzes;
 mod saves;

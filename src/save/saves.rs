@@ -19,6 +19,16 @@ struct Change {
     check: Check,
 }
 
+/// Writes that are to happen all or not at all.
+#[derive(Default)]
+pub(super) struct Batch(BTreeMap<String, Change>);
+
+impl Batch {
+    pub fn add<D: Document>(&mut self, id: &str, document: &D) {
+        self.0.insert(key(D::KIND, id), Change { text: Some(document::encode(document).pretty()), check: check::<D> });
+    }
+}
+
 pub struct Saves {
     store: Box<dyn Store>,
     seat: String,
@@ -110,6 +120,35 @@ impl Saves {
             let held_back = change.text.is_none() && self.failure.is_some();
             if held_back || !self.apply(&key, &change) {
                 self.waiting.insert(key, change);
+            }
+        }
+    }
+
+    /// Gives the keys written. If a write fails, those before it are taken back, and none is kept for a retry.
+    pub(super) fn commit(&mut self, Batch(changes): Batch) -> Result<Vec<String>, StoreError> {
+        let mut written = Vec::new();
+        for (key, change) in changes {
+            match self.store.read(&key).and_then(|old| Ok((old, self.try_apply(&key, &change)?))) {
+                Ok((old, applied)) => written.extend(applied.then_some((key, old))),
+                Err(error) => {
+                    self.take_back(written);
+                    return Err(error);
+                }
+            }
+        }
+        Ok(written.into_iter().map(|(key, _)| key).inspect(|key| drop(self.waiting.remove(key))).collect())
+    }
+
+    fn take_back(&mut self, mut written: Vec<(String, Option<Vec<u8>>)>) {
+        // Removals go first, and make room on a full disk for what has to be written back.
+        written.sort_by_key(|(_, old)| old.is_some());
+        for (key, old) in written {
+            for key in [copy_of(&key), key] {
+                // A store that refuses even this keeps the new document, which holds all that the old one did.
+                let _ = match &old {
+                    Some(old) => self.store.write(&key, old),
+                    None => self.store.remove(&key),
+                };
             }
         }
     }

@@ -4,7 +4,7 @@
 //! removal, damaged file or partial copy can hide anyone's work.
 
 use super::Saves;
-use super::document::Document;
+use super::document::{Document, fingerprint};
 use crate::lang::{Lang, save as t};
 use crate::text::clean;
 use nanoserde::{DeJson, SerJson};
@@ -15,7 +15,7 @@ const ORIGINAL: &str = "0000000000000000";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Teacher {
     pub id: String,
-    record: TeacherRecord,
+    pub(super) record: TeacherRecord,
 }
 
 impl Teacher {
@@ -91,6 +91,32 @@ impl Teachers {
         let name = clean(name).to_lowercase();
         self.0.iter().find(|teacher| Lang::ALL.iter().any(|&lang| teacher.name(lang).to_lowercase() == name))
     }
+
+    /// Finds or makes a place for a teacher of another installation. Gives its id, and whether the list changed.
+    pub(super) fn admit(&mut self, id: &str, name: &str) -> (String, bool) {
+        let name = clean(name);
+        if let Some(namesake) = self.named(&name) {
+            return (namesake.id.clone(), false);
+        }
+        let id = match self.0.iter_mut().find(|ours| ours.id == id) {
+            Some(ours) if ours.record.name.is_empty() && !name.is_empty() => {
+                ours.record.name = name;
+                return (id.to_owned(), true);
+            }
+            // Every installation has an original teacher, so only that id can be two people's.
+            Some(_) if id == ORIGINAL && !name.is_empty() => fingerprint(name.as_bytes()),
+            _ => id.to_owned(),
+        };
+        let is_new = self.0.iter().all(|ours| ours.id != id);
+        if is_new {
+            self.0.push(Teacher { id: id.clone(), record: TeacherRecord { name, order: self.next_order() } });
+        }
+        (id, is_new)
+    }
+
+    fn next_order(&self) -> u32 {
+        self.0.last().map_or(0, |last| last.record.order.saturating_add(1))
+    }
 }
 
 /// Why a teacher cannot have a name.
@@ -127,7 +153,7 @@ impl Saves {
             let name = free_name(&teachers, name, None)?;
             // The original teacher may have had no document until now, and must stay the first.
             saves.save(&teachers.first().id, &teachers.first().record);
-            let order = teachers.0.last().map_or(0, |last| last.record.order.saturating_add(1));
+            let order = teachers.next_order();
             let id = saves.new_id();
             saves.save(&id, &TeacherRecord { name, order });
             Ok(id)

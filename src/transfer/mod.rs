@@ -1,6 +1,7 @@
-//! How quizzes travel: import, export and the answer key. Nothing here knows of screens or files.
+//! How quizzes travel: import, export, the answer key and the backup. Nothing here knows of screens or files.
 
 mod answer_key;
+pub mod backup;
 pub mod export;
 pub mod import;
 

@@ -1,5 +1,6 @@
 //! The menu, and the pages behind it.
 
+mod backup;
 mod settings;
 
 use super::{Go, World};
@@ -10,14 +11,25 @@ enum Open {
     Backup,
 }
 
-pub struct Menu;
+pub struct Menu {
+    backup: Option<backup::Backup>,
+}
 
 impl Menu {
     pub fn new(_: &mut World) -> Self {
-        Self
+        Self { backup: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
-        settings::show(ui, world).map(|_| Go::Quiz(super::quiz::Start::Library))
+        if let Some(page) = &mut self.backup {
+            let back = ui.scope("backup", |ui| page.show(ui, world));
+            self.backup.take_if(|_| back);
+            return None;
+        }
+        match settings::show(ui, world)? {
+            Open::Home => return Some(Go::Quiz(super::quiz::Start::Library)),
+            Open::Backup => self.backup = Some(backup::Backup::new(world)),
+        }
+        None
     }
 }

@@ -180,3 +180,11 @@ pub fn saved(ui: &mut Ui, world: &World) -> Option<Result<String, String>> {
     let failed = |error| ui.lang.fill(t::NOT_SAVED, &[&cause(&error, ui.lang)]);
     Some(result.map(|place| ui.lang.fill(went, &[&place])).map_err(failed))
 }
+
+/// What came of reading or saving a file, as a note cut off the top of the column.
+pub fn news(ui: &mut Ui, column: &mut Rect, news: Option<&Result<String, String>>) {
+    if let Some(news @ (Ok(words) | Err(words))) = news {
+        ui.note(column, if news.is_ok() { Icon::TICK } else { Icon::WARNING }, words);
+        column.cut_top(12.0);
+    }
+}

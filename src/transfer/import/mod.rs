@@ -15,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(super) use foreign::is_backup;
 pub use layout::{Column, Meaning};
 pub use remarks::{Refusal, RowFault, Warning};
 pub use rows::{Position, Row};

@@ -69,11 +69,7 @@ impl ImportPage {
         // News starts the page from its top, where the news is.
         ui.scope(self.news.clone(), |ui| {
             ui.scroll(page.body, |ui, column| {
-                if let Some(news) = &self.news {
-                    let (Ok(words) | Err(words)) = news;
-                    ui.note(column, if news.is_ok() { Icon::TICK } else { Icon::WARNING }, words);
-                    column.cut_top(12.0);
-                }
+                file_picker::news(ui, column, self.news.as_ref());
                 ui.section(column, &t::INVITATION, |ui, column| self.ways_in(ui, column, world));
                 ui.section(column, &t::EXAMPLE, |ui, column| self.example(ui, column));
             });

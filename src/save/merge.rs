@@ -1,0 +1,234 @@
+//! Taking all documents out of a store, and merging another store's into it.
+//!
+//! A merge only adds. Where both sides have a document and they differ, its kind's rule says how both survive. All
+//! is checked and planned before the first write, and merging the same documents again changes nothing.
+
+use super::Saves;
+use super::document::{self, Document, Flaw, fingerprint};
+use super::drafts::Draft;
+use super::games::SavedGame;
+use super::json::Json;
+use super::quizzes::{self, Played, SavedQuiz};
+use super::saves::Batch;
+use super::settings::Settings;
+use super::store::StoreError;
+use super::teachers::{Desk, TeacherRecord, Teachers};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Every kind of document. Teachers come first, since the others name them.
+const KINDS: [Kind; 7] = [
+    kind::<TeacherRecord>(Merge::teacher),
+    kind::<Desk>(Merge::keep_ours::<Desk>),
+    kind::<Settings>(Merge::settings),
+    kind::<SavedQuiz>(Merge::quiz),
+    kind::<Played>(Merge::played),
+    kind::<Draft>(Merge::keep_both::<Draft>),
+    kind::<SavedGame>(Merge::keep_both::<SavedGame>),
+];
+
+/// Plans what becomes of one arriving document, given its id.
+type Rule = fn(&mut Merge, &mut Saves, &str, &Json) -> Result<(), Flaw>;
+
+struct Kind {
+    name: &'static str,
+    all: fn(&mut Saves) -> Vec<(String, Json)>,
+    rule: Rule,
+}
+
+const fn kind<D: Document>(rule: Rule) -> Kind {
+    let all = |saves: &mut Saves| {
+        let keyed = |(id, document): (String, D)| (format!("{}-{id}", D::KIND), document::encode(&document));
+        saves.all().into_iter().map(keyed).collect()
+    };
+    Kind { name: D::KIND, all, rule }
+}
+
+/// Everything in a store, as seen from one seat.
+pub struct Contents {
+    pub seat: String,
+    /// By key.
+    pub documents: BTreeMap<String, Json>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MergeError {
+    Flawed(Flaw),
+    Store(StoreError),
+}
+
+impl Saves {
+    /// Includes what is waiting to be written, so that a backup rescues work that the store would not take.
+    pub fn contents(&mut self) -> Contents {
+        Contents { seat: self.seat(), documents: KINDS.iter().flat_map(|kind| (kind.all)(self)).collect() }
+    }
+
+    /// Gives the keys of the documents that were added or changed. A merge that fails changes nothing.
+    pub fn merge(&mut self, contents: Contents) -> Result<Vec<String>, MergeError> {
+        self.exclusively(|saves| {
+            let batch =
+                Merge::new(saves, &contents.seat).plan(saves, contents.documents).map_err(MergeError::Flawed)?;
+            saves.commit(batch).map_err(MergeError::Store)
+        })
+    }
+}
+
+struct Merge {
+    batch: Batch,
+    their_seat: String,
+    teachers: Teachers,
+    /// Our id for each of their teachers, with their order. The work of any other goes to the first of them.
+    colleagues: BTreeMap<String, (u32, String)>,
+    /// With no teachers of their own, their work goes to the one who restores it.
+    restorer: String,
+    /// Our quizzes and those planned, under their teachers' ids.
+    quizzes: BTreeMap<String, SavedQuiz>,
+    built_in: BTreeSet<String>,
+}
+
+impl Merge {
+    fn new(saves: &mut Saves, their_seat: &str) -> Self {
+        let teachers = saves.teachers();
+        let mut quizzes: BTreeMap<String, SavedQuiz> = saves.all().into_iter().collect();
+        quizzes.values_mut().for_each(|saved| saved.teacher = teachers.owner(&saved.teacher).id.clone());
+        let built_in = quizzes::taken_names(&quizzes::built_in(), "");
+        let (their_seat, restorer) = (their_seat.to_owned(), saves.current_teacher().id);
+        Self { batch: Batch::default(), their_seat, teachers, colleagues: BTreeMap::new(), restorer, quizzes, built_in }
+    }
+
+    fn plan(mut self, saves: &mut Saves, documents: BTreeMap<String, Json>) -> Result<Batch, Flaw> {
+        let mut arriving = Vec::new();
+        for (key, json) in documents {
+            // A key becomes a file's name.
+            let is_plain =
+                key.len() < 120 && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+            let (name, id) = key.split_once('-').ok_or(Flaw::Damaged)?;
+            let kind = KINDS.iter().position(|kind| kind.name == name).ok_or(if is_plain {
+                Flaw::Newer
+            } else {
+                Flaw::Damaged
+            })?;
+            // Only a file put in the saves folder by hand has another id, and it can as well have a new one.
+            arriving.push((kind, if is_plain { id.to_owned() } else { fingerprint(id.as_bytes()) }, json));
+        }
+        arriving.sort_by_key(|(kind, ..)| *kind);
+        for (kind, id, mut json) in arriving {
+            if let Json::Object(fields) = &mut json
+                && let Some((_, Json::Text(teacher))) = fields.iter_mut().find(|(name, _)| name == "teacher")
+            {
+                let colleague = self.colleagues.get(teacher).or(self.colleagues.values().min());
+                *teacher = colleague.map_or(&self.restorer, |(_, id)| id).clone();
+            }
+            // What belonged to the seat that made the backup belongs to the one that restores it.
+            let id = if id == self.their_seat { saves.seat() } else { id };
+            (KINDS[kind].rule)(&mut self, saves, &id, &json)?;
+        }
+        Ok(self.batch)
+    }
+
+    fn keep_ours<D: Document>(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        let theirs: D = document::decode(json)?;
+        if saves.load::<D>(id).is_none() {
+            self.batch.add(id, &theirs);
+        }
+        Ok(())
+    }
+
+    fn keep_both<D: Document>(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        // The teacher is no difference: ours may since have been removed.
+        let substance = |document: &D| match document::encode(document) {
+            Json::Object(fields) => fields.into_iter().filter(|(name, _)| name != "teacher").collect(),
+            _ => Vec::new(),
+        };
+        let theirs = substance(&document::decode(json)?);
+        match saves.load::<D>(id) {
+            Some(ours) if substance(&ours) == theirs => Ok(()),
+            Some(_) => self.keep_ours::<D>(saves, &second_id(id, &Json::Object(theirs)), json),
+            None => self.keep_ours::<D>(saves, id, json),
+        }
+    }
+
+    /// A teacher is known by name, since two installations give their original teachers the same id.
+    fn teacher(&mut self, _: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        let theirs: TeacherRecord = document::decode(json)?;
+        let (ours, changed) = self.teachers.admit(id, &theirs.name);
+        if changed {
+            self.teachers.all().iter().for_each(|teacher| self.batch.add(&teacher.id, &teacher.record));
+        }
+        self.colleagues.insert(id.to_owned(), (theirs.order, ours));
+        Ok(())
+    }
+
+    fn settings(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        let fields = |settings: &Settings| match document::encode(settings) {
+            Json::Object(fields) => fields,
+            _ => Vec::new(),
+        };
+        let ours: Settings = saves.load(id).unwrap_or_default();
+        // Each setting that was never changed here takes their choice.
+        let all = fields(&ours).into_iter().zip(fields(&document::decode(json)?)).zip(fields(&Settings::default()));
+        let chosen = all.map(|((ours, theirs), default)| if ours == default { theirs } else { ours });
+        let merged: Settings = document::decode(&Json::Object(chosen.collect()))?;
+        if merged != ours {
+            self.batch.add(id, &merged);
+        }
+        Ok(())
+    }
+
+    fn quiz(&mut self, _: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        let mut theirs: SavedQuiz = document::decode(json)?;
+        let id = match self.quizzes.get(id) {
+            Some(ours) if quizzes::is_twin(&ours.quiz, &theirs.quiz) => return Ok(()),
+            Some(_) => second_id(id, &document::encode(&theirs.quiz)),
+            None => id.to_owned(),
+        };
+        let neighbours = || self.quizzes.values().filter(|ours| ours.teacher == theirs.teacher && !ours.binned);
+        // A duplicate that they made on purpose is no twin of its original, which arrives with it.
+        let is_twin = |ours: &SavedQuiz| ours.quiz == theirs.quiz;
+        if self.quizzes.contains_key(&id) || !theirs.binned && neighbours().any(is_twin) {
+            return Ok(());
+        }
+        if !theirs.binned {
+            let mut taken = neighbours().map(|ours| ours.quiz.name.clone()).collect::<BTreeSet<_>>();
+            taken.extend(self.built_in.iter().cloned());
+            theirs.quiz.name = quizzes::claim_name(&theirs.quiz.name, &mut taken);
+        }
+        self.batch.add(&id, &theirs);
+        self.quizzes.insert(id, theirs);
+        Ok(())
+    }
+
+    fn played(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        let theirs: Played = document::decode(json)?;
+        if saves.load::<Played>(id).is_none_or(|ours| ours.0 < theirs.0) {
+            self.batch.add(id, &theirs);
+        }
+        Ok(())
+    }
+}
+
+/// The id of another version of a document: the same whenever that version arrives.
+fn second_id(id: &str, version: &Json) -> String {
+    fingerprint(format!("{id}{}", version.compact()).as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_knows_every_kind_of_document() {
+        let mut folders = vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src/save"))];
+        let mut declared = BTreeSet::new();
+        while let Some(path) = folders.pop() {
+            let Ok(entries) = std::fs::read_dir(&path) else {
+                let source = std::fs::read_to_string(path).unwrap();
+                let lines = source.lines().take_while(|line| *line != "mod tests {");
+                let names = lines.filter(|line| line.contains("const KIND:")).filter_map(|line| line.split('"').nth(1));
+                declared.extend(names.map(String::from));
+                continue;
+            };
+            folders.extend(entries.map(|entry| entry.unwrap().path()));
+        }
+        assert_eq!(declared, KINDS.map(|kind| kind.name.to_owned()).into(), "give each kind a rule in KINDS");
+    }
+}

@@ -1,0 +1,101 @@
+//! The backup page: saving everything to one file, and merging such a file back.
+
+use crate::lang::{Phrase, backup as t, menu};
+use crate::scenes::World;
+use crate::scenes::views::file_picker::{self, FilePicker, Picked};
+use crate::transfer::backup::{self, Failure, Tally};
+use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
+use crate::ui::{Button, Effect, FileError, Icon, Rect, Style, Ui};
+
+pub struct Backup {
+    picker: FilePicker,
+    tally: Tally,
+    /// What came of the last thing tried.
+    news: Option<Result<String, String>>,
+}
+
+impl Backup {
+    pub fn new(world: &mut World) -> Self {
+        Self { picker: FilePicker::new(backup::MAX_BYTES), tally: Tally::of_saves(&mut world.saves), news: None }
+    }
+
+    /// Tells whether the user went back.
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> bool {
+        if let Some(file) = self.picker.picked(ui) {
+            self.news = Some(restore(ui, world, file));
+            self.tally = Tally::of_saves(&mut world.saves);
+        }
+        if ui.scope("picker", |ui| self.picker.show(ui)) {
+            return false;
+        }
+        if let Some(saved) = file_picker::saved(ui, world) {
+            world.settings.backed_up |= saved.is_ok();
+            self.news = Some(saved);
+        }
+        let page = ui.page(600.0);
+        ui.title(page.header, &menu::BACKUP);
+        // News starts the page from its top, where the news is.
+        ui.scope(self.news.clone(), |ui| {
+            ui.scroll(page.body, |ui, column| {
+                file_picker::news(ui, column, self.news.as_ref());
+                ui.section(column, &t::MAKE, |ui, column| self.saving(ui, column, world));
+                ui.section(column, &t::BRING_BACK, |ui, column| {
+                    ui.paragraph(column, &t::MERGES, Style::BODY);
+                    column.cut_top(PAD);
+                    if Button::new(&t::RESTORE).icon(Icon::UPLOAD).once().show(ui, column.cut_top(CONTROL)) {
+                        self.picker.open(ui, world);
+                    }
+                });
+            });
+        });
+        page.back
+    }
+
+    fn saving(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) {
+        ui.paragraph(column, &t::WHAT, Style::BODY);
+        column.cut_top(12.0);
+        for (tile, (name, count)) in column.cut_top(60.0).columns::<4>(GAP).into_iter().zip(counts(self.tally)) {
+            ui.fill(tile, RADIUS, ui.theme.page);
+            let mut inside = tile.padded(2.0, 6.0);
+            ui.text(inside.cut_top(28.0), &count.to_string(), Style::HEADING.centred());
+            ui.text(inside, &name, Style::SMALL.centred().colour(ui.theme.muted));
+        }
+        column.cut_top(12.0);
+        if world.is_browser() {
+            ui.note(column, Icon::WARNING, &t::WIPED);
+            column.cut_top(12.0);
+        }
+        if Button::new(&t::SAVE).icon(Icon::DOWNLOAD).primary().once().show(ui, column.cut_top(CONTROL)) {
+            match backup::make(&mut world.saves, ui.lang, ui.local) {
+                Ok(file) => ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() }),
+                Err(failure) => self.news = Some(Err(failure.words(ui.lang, &world.saves.place()))),
+            }
+        }
+    }
+}
+
+fn counts(tally: Tally) -> [(Phrase, usize); 4] {
+    [(t::QUIZZES, tally.quizzes), (t::DRAFTS, tally.drafts), (t::GAMES, tally.games), (t::SCORES, tally.scores)]
+}
+
+fn restore(ui: &mut Ui, world: &mut World, Picked { name, content }: Picked) -> Result<String, String> {
+    let restored = match content {
+        Ok(bytes) => backup::restore(&mut world.saves, &bytes),
+        Err(FileError::TooLarge) => Err(Failure::TooLarge),
+        Err(error) => return Err(format!("{name}: {}", file_picker::not_read(&error, ui.lang))),
+    };
+    let added = restored.map_err(|failure| format!("{name}: {}", failure.words(ui.lang, &world.saves.place())))?;
+    if let Some(settings) = world.saves.load(&world.saves.seat()) {
+        world.settings = settings;
+    }
+    ui.effect(Effect::KeepStorage);
+    // The backup may have brought a language with it.
+    let lang = world.lang();
+    let some = counts(added).into_iter().filter(|(_, count)| *count > 0);
+    let listed: Vec<_> = some.map(|(name, count)| format!("{} {count}", lang.say(name).to_lowercase())).collect();
+    Ok(match (added.total, listed.is_empty()) {
+        (0, _) => lang.say(t::NOTHING_NEW).to_owned(),
+        (_, true) => lang.say(t::RESTORED).to_owned(),
+        (_, false) => format!("{} {} {}.", lang.say(t::RESTORED), lang.say(t::ADDED), listed.join(", ")),
+    })
+}
