@@ -16,6 +16,7 @@ pub mod backup;
 pub mod cli;
 pub mod common;
 pub mod files;
+pub mod host;
 pub mod import;
 pub mod menu;
 pub mod mines_cli;

@@ -196,12 +196,12 @@ impl Saves {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::quiz::game::tests::random_games;
     use crate::save::document::{Flaw, encode, read};
 
-    fn saved(game: &Game) -> SavedGame {
+    pub fn saved(game: &Game) -> SavedGame {
         let teams = ["Ää \"1\"".into(), "B".into()];
         let options = Options { name: "5B".into(), teams, shuffled: true, countdown: 20, titles: true };
         let (teacher, quiz_id, quiz_name) = ("t".into(), "q".into(), "Quiz".into());

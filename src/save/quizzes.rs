@@ -248,7 +248,7 @@ impl Saves {
         }
     }
 
-    fn quiz(&mut self, id: &str) -> Option<Quiz> {
+    pub fn quiz(&mut self, id: &str) -> Option<Quiz> {
         let embedded = || built_in().into_iter().find(|entry| entry.id == id).map(|entry| entry.quiz);
         self.load::<SavedQuiz>(id).map(|saved| saved.quiz).or_else(embedded)
     }

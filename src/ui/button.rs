@@ -26,13 +26,24 @@ pub struct Button<'a> {
     role: Role,
     enabled: bool,
     once: bool,
+    stacked: bool,
     style: Style,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a dyn Words) -> Self {
         let style = Style::sized(BODY).bold();
-        Self { label, icon: None, key: None, look: Look::Plain, role: Role::Button, enabled: true, once: false, style }
+        Self {
+            label,
+            icon: None,
+            key: None,
+            look: Look::Plain,
+            role: Role::Button,
+            enabled: true,
+            once: false,
+            stacked: false,
+            style,
+        }
     }
 
     /// Where the label does not fit beside it, the icon stands alone and the label becomes a tooltip.
@@ -70,6 +81,11 @@ impl<'a> Button<'a> {
     /// Ignores the second click of a double click.
     pub fn once(self) -> Self {
         Self { once: true, ..self }
+    }
+
+    /// For a toolbar: the icon and the key, over a small label where that fits.
+    pub fn stacked(self) -> Self {
+        Self { stacked: true, ..self }
     }
 
     /// Tab passes it by.
@@ -139,14 +155,13 @@ impl<'a> Button<'a> {
         if self.look == Look::Chosen {
             ui.outline(rect, RADIUS, 2.0, theme.accent);
         }
+        if self.stacked {
+            return self.draw_stacked(ui, rect, ink, response);
+        }
         let (room, content) = (rect.w - 2.0 * GAP, self.content_width(ui));
         if let Some(icon) = self.icon.filter(|_| content * 0.85 > room) {
             ui.icon(rect.centred(ICON, ICON), icon, ink);
-            if response.hovered || response.ringed {
-                let key = self.key.map_or(String::new(), |key| format!(" ({key})"));
-                ui.tooltip = Some((format!("{}{key}", self.label.in_lang(ui.lang)), rect));
-            }
-            return;
+            return self.offer_tooltip(ui, rect, response);
         }
         let key = self.key.filter(|_| content + self.key_width() <= room);
         let mut row = rect.narrowed((content + key.map_or(0.0, |_| self.key_width())).min(room));
@@ -156,11 +171,41 @@ impl<'a> Button<'a> {
         }
         if let Some(key) = key {
             let cap = row.cut_right(self.key_width()).cut_right(self.key_width() - GAP).centred(f32::MAX, 20.0);
-            ui.outline(cap, 5.0, 1.0, ink.faded(0.5));
-            ui.letters(cap, key, KEY.colour(ink));
+            draw_key(ui, cap, key, ink);
         }
         ui.text(row, self.label, self.style.colour(ink));
     }
+
+    fn draw_stacked(&self, ui: &mut Ui, rect: Rect, ink: Colour, response: Response) {
+        let ink = if self.look == Look::Quiet && self.enabled && !response.hovered { ui.theme.muted } else { ink };
+        let (mut row, label) = (rect.centred(rect.w, CONTROL - 4.0), Style::sized(13.0).centred().colour(ink));
+        if rect.w >= 76.0 {
+            let place = row.cut_bottom(16.0);
+            let fits_shrunk = label.width(self.label.in_lang(ui.lang)) * 0.8 < place.w;
+            ui.text(place, self.label, if fits_shrunk { label } else { label.shortened() });
+        }
+        let key = self.key.filter(|_| ICON + self.key_width() <= rect.w);
+        let mut row = row.narrowed(key.map_or(ICON, |_| ICON + self.key_width() - GAP / 2.0));
+        ui.icon(row.cut_left(ICON), self.icon.unwrap_or(Icon::MORE), ink);
+        if let Some(key) = key {
+            draw_key(ui, row.cut_right(self.key_width() - GAP).centred(f32::MAX, 19.0), key, ink);
+        }
+        if key != self.key || rect.w < 76.0 {
+            self.offer_tooltip(ui, rect, response);
+        }
+    }
+
+    fn offer_tooltip(&self, ui: &mut Ui, rect: Rect, response: Response) {
+        if response.hovered || response.ringed {
+            let key = self.key.map_or(String::new(), |key| format!(" ({key})"));
+            ui.tooltip = Some((format!("{}{key}", self.label.in_lang(ui.lang)), rect));
+        }
+    }
+}
+
+fn draw_key(ui: &mut Ui, cap: Rect, key: &str, ink: Colour) {
+    ui.outline(cap, 5.0, 1.0, ink.faded(0.5));
+    ui.letters(cap, key, KEY.colour(ink));
 }
 
 impl Ui {

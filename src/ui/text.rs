@@ -62,6 +62,10 @@ impl Style {
         Self { colour: Some(colour), ..self }
     }
 
+    pub const fn resized(self, factor: f32) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
     pub const fn centred(self) -> Self {
         Self { align: 0.5, ..self }
     }

@@ -40,9 +40,13 @@ pub mod stage {
     use super::{Colour, rgb};
 
     pub const NIGHT: Colour = rgb(0x0e1633);
+    /// Behind the doors, and behind the host's controls.
+    pub const SET: Colour = rgb(0x15214b);
+    pub const WINGS: Colour = rgb(0x090e22);
     pub const DOOR: Colour = rgb(0x1f3a93);
     pub const GOLD: Colour = rgb(0xffd25a);
     pub const RED: Colour = rgb(0xc2262e);
+    pub const GREEN: Colour = rgb(0x17753a);
     pub const PAPER: Colour = rgb(0xfffaf0);
 }
 
@@ -139,6 +143,7 @@ mod tests {
     fn text_has_enough_contrast_on_every_background_it_meets() {
         for theme in [&LIGHT, &DARK] {
             let mut pairs = vec![(stage::GOLD, stage::DOOR), (stage::PAPER, stage::RED), (theme.ink, theme.caution)];
+            pairs.push((stage::PAPER, stage::GREEN));
             for back in [theme.page, theme.card, theme.control, theme.tint] {
                 pairs.extend([theme.ink, theme.muted, theme.accent, theme.danger, theme.good].map(|text| (text, back)));
             }

@@ -50,10 +50,10 @@ pub fn random_games(mut check: impl FnMut(&Game, &Game)) {
         for _ in 0..120 {
             let before = game.clone();
             match random.below(100) {
-                0 => drop(game.play(Move::End)),
+                0 => _ = game.play(Move::End),
                 1..8 => game.undo(),
                 8..12 => game.redo(),
-                _ => drop(game.play(moves[random.below(moves.len())])),
+                _ => _ = game.play(moves[random.below(moves.len())]),
             }
             check(&before, &game);
         }

@@ -37,6 +37,7 @@ enum Page {
     Editor(Box<editor::Editor>),
     Import(Box<import::ImportPage>),
     Host(Box<host::Hosting>),
+    ClassScreen(Box<host::ClassScreen>),
 }
 
 impl Page {
@@ -56,7 +57,8 @@ pub struct QuizScene {
 impl QuizScene {
     pub fn new(start: Start, world: &mut World) -> Self {
         let page = match start {
-            Start::Library | Start::ClassScreen => Page::Library(library::Library::new(world)),
+            Start::ClassScreen => Page::ClassScreen(Box::default()),
+            Start::Library => Page::Library(library::Library::new(world)),
             Start::Game(id) => Page::game(id, world),
         };
         Self { page }
@@ -68,6 +70,10 @@ impl QuizScene {
             Page::Editor(page) => page.show(ui, world),
             Page::Import(page) => page.show(ui, world),
             Page::Host(page) => page.show(ui, world),
+            Page::ClassScreen(page) => {
+                page.show(ui, world);
+                None
+            }
         });
         self.page = match open? {
             Open::Menu => return Some(Go::Menu),
@@ -75,7 +81,7 @@ impl QuizScene {
             Open::Sheet(_) => Page::Library(library::Library::new(world)),
             Open::Edit(draft) => Page::Editor(Box::new(editor::Editor::new(draft, world))),
             Open::Import => Page::Import(Box::new(import::ImportPage::new(world))),
-            Open::Setup(entry) => Page::Host(Box::new(host::Hosting::set_up(entry, world))),
+            Open::Setup(entry) => Page::Host(Box::new(host::Hosting::set_up(entry))),
             Open::Game(id) => Page::game(id, world),
         };
         None

@@ -21,6 +21,11 @@ pub enum Door<'a> {
     Closed,
     Open(&'a str),
     Red(&'a str),
+    /// Closed, as the host's private screen shows it.
+    Known {
+        word: &'a str,
+        red: bool,
+    },
 }
 
 impl Door<'_> {
@@ -28,7 +33,9 @@ impl Door<'_> {
     fn whole(self) -> f32 {
         match self {
             Self::Closed => NARROWEST,
-            Self::Open(word) | Self::Red(word) => (font::width(word, Weight::Bold) + MARGINS).max(NARROWEST),
+            Self::Open(word) | Self::Red(word) | Self::Known { word, .. } => {
+                (font::width(word, Weight::Bold) + MARGINS).max(NARROWEST)
+            }
         }
     }
 
@@ -155,10 +162,16 @@ fn draw_door(ui: &mut Ui, seen: Rect, face: Rect, index: usize, door: Door, layo
         Door::Closed => (DOOR, GOLD),
         Door::Open(_) => (PAPER, NIGHT),
         Door::Red(_) => (RED, PAPER),
+        Door::Known { red, .. } => (if red { RED.mix(NIGHT, 0.55) } else { DOOR }, GOLD),
     };
     let (number, radius) = (&"12345"[index..=index], layout.radius.min(seen.w / 2.0));
     ui.fill(seen, radius, colour);
-    let (Door::Open(word) | Door::Red(word)) = door else { return draw_closed(ui, seen, face, number, radius) };
+    let (Door::Open(word) | Door::Red(word) | Door::Known { word, .. }) = door else {
+        return draw_closed(ui, seen, face, number, radius);
+    };
+    if ink == GOLD {
+        ui.outline(seen, radius, 2.0, GOLD);
+    }
     ui.clipped(seen.inset(-1.0), |ui| {
         let mut inside = face.padded(layout.type_size * MARGINS * 0.45, 0.0);
         let mark = (face.h * 0.2).min(layout.radius * 2.4);
@@ -168,7 +181,7 @@ fn draw_door(ui: &mut Ui, seen: Rect, face: Rect, index: usize, door: Door, layo
             ui.letters(top.moved(0.0, mark * 0.15), number, style);
         }
         ui.fitted(inside, &word, Style::sized(layout.type_size).bold().centred().colour(ink));
-        if matches!(door, Door::Red(_)) {
+        if matches!(door, Door::Red(_) | Door::Known { red: true, .. }) {
             let badge = bottom.moved(0.0, -mark * 0.2).centred(mark, mark);
             ui.fill(badge, mark / 2.0, PAPER);
             ui.icon(badge.inset(mark * 0.1), Icon::CROSS, RED);

@@ -1,25 +1,69 @@
-//! Hosting a game, from its set-up to its final score.
+//! Hosting a game, from its set-up to its final score, and the class screen that follows it.
+
+mod answers;
+mod class_screen;
+mod commands;
+mod finale;
+mod link;
+mod play;
+mod scoreboard;
+mod setup;
+mod stage;
+mod strip;
+mod view;
+
+pub use class_screen::ClassScreen;
 
 use super::Open;
-use crate::save::games::SavedGame;
 use crate::save::quizzes::Entry;
 use crate::scenes::World;
 use crate::ui::Ui;
+use link::Link;
+use play::Play;
+use setup::Setup;
 
-pub struct Hosting(String);
+enum Step {
+    Setup(Box<Setup>),
+    Play(Box<Play>),
+}
+
+/// Where a step leads.
+enum Then {
+    Step(Step),
+    Leave,
+}
+
+pub struct Hosting {
+    step: Step,
+    /// It outlives a game, so that a rematch finds the class screen still on the projector.
+    link: Link,
+}
 
 impl Hosting {
-    pub fn set_up(entry: Entry, _: &mut World) -> Self {
-        Self(entry.quiz.name)
+    pub fn set_up(entry: Entry) -> Self {
+        Self { step: Step::Setup(Box::new(Setup::new(entry.id, entry.quiz))), link: Link::default() }
     }
 
     pub fn resume(id: String, world: &mut World) -> Option<Self> {
-        world.saves.load::<SavedGame>(&id).map(|saved| Self(saved.options.name))
+        let saved = world.saves.load(&id)?;
+        Some(Self { step: Step::Play(Box::new(Play::new(id, saved, Vec::new()))), link: Link::default() })
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, _: &mut World) -> Option<Open> {
-        let page = ui.page(900.0);
-        ui.title(page.header, &self.0);
-        page.back.then_some(Open::Library)
+    pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        self.link.listen(ui, world);
+        let then = match &mut self.step {
+            Step::Setup(setup) => setup.show(ui, world),
+            Step::Play(play) => play.show(ui, world, &mut self.link),
+        };
+        match then? {
+            Then::Step(step) => {
+                self.step = step;
+                None
+            }
+            Then::Leave => {
+                self.link.close(ui);
+                Some(Open::Library)
+            }
+        }
     }
 }

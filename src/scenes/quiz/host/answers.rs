@@ -1,0 +1,86 @@
+//! The host's private panel: what the class must not see, or the question that guards it.
+
+use super::commands::Command;
+use super::link::Audience;
+use crate::lang::{Phrase, host as t};
+use crate::quiz::game::Game;
+use crate::quiz::song::{DOORS, Song};
+use crate::scenes::views::doors::Door;
+use crate::ui::theme::stage::GOLD;
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Icon, Rect, Style, Ui};
+
+/// Cuts the panel's place off the side of the area, or off the bottom of an upright one.
+pub fn cut(area: &mut Rect) -> Rect {
+    if area.w > area.h {
+        area.cut_right((area.w * 0.32).max(240.0)).inset(GAP)
+    } else {
+        area.cut_bottom(area.h * 0.34).inset(GAP)
+    }
+}
+
+/// The doors with the words and the red behind the closed ones.
+pub fn doors(game: &Game) -> [Door<'_>; DOORS] {
+    let (card, open) = (game.card(), game.round().open);
+    std::array::from_fn(|door| match (card.song.words[door].as_str(), open[door], card.red.contains(door)) {
+        (word, true, false) => Door::Open(word),
+        (word, true, true) => Door::Red(word),
+        (word, false, red) => Door::Known { word, red },
+    })
+}
+
+pub fn show(ui: &mut Ui, panel: Rect, game: &Game, audience: Audience) -> Option<Command> {
+    ui.card(panel);
+    let mut inside = panel.padded(PAD, if panel.h > 300.0 { PAD } else { GAP });
+    let button = inside.cut_bottom(CONTROL);
+    inside.cut_bottom(GAP + 2.0);
+    if audience == Audience::Host {
+        ui.scope(game.at(), |ui| ui.scroll(inside, |ui, column| details(ui, column, game)));
+        return Button::new(&t::HIDE_ANSWERS).key("H").once().show(ui, button).then_some(Command::Cover);
+    }
+    ui.scroll(inside, |ui, column| {
+        ui.paragraph(column, &t::CONFIRM_PRIVATE, if panel.h > 400.0 { Style::HEADING } else { Style::BODY.bold() });
+        column.cut_top(GAP);
+        ui.paragraph(column, &t::MIRROR_WARNING, Style::BODY.colour(ui.theme.muted));
+    });
+    let confirm = Button::new(&t::SHOW_ANSWERS).once();
+    let with_icon = confirm.icon(Icon::EYE);
+    if with_icon.width(ui) <= button.w { with_icon } else { confirm }.show(ui, button).then_some(Command::Uncover)
+}
+
+fn details(ui: &mut Ui, column: &mut Rect, game: &Game) {
+    let song = &game.card().song;
+    ui.paragraph(column, &t::ONLY_FOR_YOU, Style::SMALL.bold().colour(ui.theme.muted));
+    ui.paragraph(column, &if song.title.is_empty() { song.line() } else { song.title.clone() }, Style::HEADING);
+    lines(ui, column, None, &[(&credits(song), Style::BODY)]);
+    lines(
+        ui,
+        column,
+        Some(t::ASK_BONUS),
+        &[(&song.question, Style::BODY), (&song.answer, Style::HEADING.colour(GOLD))],
+    );
+    lines(ui, column, Some(t::NOTES), &[(&song.notes, Style::BODY)]);
+    match game.cards().get(game.at() + 1) {
+        Some(next) => {
+            let words = format!("{}. {}", next.number, next.song.line());
+            lines(ui, column, Some(t::NEXT_SONG), &[(&words, Style::BODY.bold()), (&next.song.title, Style::BODY)]);
+        }
+        None => lines(ui, column, Some(t::NEXT_SONG), &[(ui.say(t::LAST_SONG), Style::BODY)]),
+    }
+}
+
+fn credits(song: &Song) -> String {
+    let parts = [song.performer.as_str(), &song.year];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+}
+
+/// Those of the texts that are not empty, under a heading if there are any.
+fn lines(ui: &mut Ui, column: &mut Rect, mut heading: Option<Phrase>, texts: &[(&str, Style)]) {
+    for (text, style) in texts.iter().filter(|(text, _)| !text.is_empty()) {
+        if let Some(heading) = heading.take() {
+            column.cut_top(PAD);
+            ui.paragraph(column, &heading, Style::SMALL.bold().colour(ui.theme.muted));
+        }
+        ui.paragraph(column, text, *style);
+    }
+}

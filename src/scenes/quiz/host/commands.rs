@@ -1,0 +1,140 @@
+//! What the host can ask for, the keys that ask for it, and the list of those keys.
+
+use crate::lang::{Phrase, common, host as t};
+use crate::quiz::game::{Game, Move};
+use crate::quiz::round::{Bonus, Call, Phase, Team, Verdict};
+use crate::ui::theme::GAP;
+use crate::ui::{Key, Stroke, Style, Ui};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Play(Move),
+    Undo,
+    Redo,
+    ClassScreen,
+    Uncover,
+    Cover,
+    FullScreen,
+    Keys,
+    Rematch,
+    Leave,
+}
+
+impl From<Call> for Command {
+    fn from(call: Call) -> Self {
+        Self::Play(Move::Call(call))
+    }
+}
+
+/// The move that a clicker's forward button makes.
+pub fn forward(game: &Game) -> Move {
+    match game.round().phase {
+        Phase::Pick | Phase::Sing(_) | Phase::Guess => Move::Call(Call::Reveal),
+        Phase::Found(Bonus::Waiting) => Move::Call(Call::AskBonus),
+        Phase::Found(Bonus::Asked) => Move::Call(Call::ShowAnswer),
+        _ if game.allows(Move::Next) => Move::Next,
+        _ => Move::End,
+    }
+}
+
+/// What to tell the host, if the move needs a second press.
+pub fn warning(game: &Game, step: Move) -> Option<Phrase> {
+    let unsolved = !game.round().has_ended();
+    match step {
+        Move::Call(Call::Reveal) => Some(t::AGAIN_TO_REVEAL),
+        Move::Next if unsolved => Some(t::AGAIN_TO_SKIP),
+        Move::End if unsolved || game.allows(Move::Next) => Some(t::AGAIN_TO_END),
+        _ => None,
+    }
+}
+
+/// This pass's key as a command. A held key counts once.
+pub fn from_keys(ui: &mut Ui, game: &Game) -> Option<Command> {
+    let redo = ui.redo_key().then_some(Command::Redo);
+    let stroke = ui.take_stroke(|stroke| meaning(stroke, game).is_some());
+    redo.or(stroke.filter(|stroke| !stroke.repeat).and_then(|stroke| meaning(stroke, game)))
+}
+
+fn meaning(stroke: Stroke, game: &Game) -> Option<Command> {
+    let key = if let Key::Char(symbol) = stroke.key { Key::Char(symbol.to_ascii_lowercase()) } else { stroke.key };
+    Some(match key {
+        Key::Char('z') => Command::Undo,
+        _ if stroke.command => return None,
+        Key::Char('y') => Command::Redo,
+        Key::Char('c') => Command::ClassScreen,
+        Key::Char('h') => Command::Cover,
+        Key::Char('f') => Command::FullScreen,
+        Key::Char('?') => Command::Keys,
+        Key::Escape => Command::Leave,
+        // The last screen leaves the clicker's keys to its list and its buttons.
+        _ if game.is_over() => return None,
+        _ => Command::Play(move_of(key, stroke.shift, game)?),
+    })
+}
+
+fn move_of(key: Key, shift: bool, game: &Game) -> Option<Move> {
+    let judging_bonus = game.round().phase == Phase::Found(Bonus::Answered);
+    let point = if shift { Move::PointDown } else { Move::PointUp };
+    Some(match key {
+        Key::Char(digit @ '1'..='5') => Move::Call(Call::Open(digit as usize - '1' as usize)),
+        Key::Char('r') if judging_bonus => Move::Call(Call::GiveBonus),
+        Key::Char('w') if judging_bonus => Move::Call(Call::DenyBonus),
+        Key::Char('r') => Move::Call(Call::Judge(Verdict::Right)),
+        Key::Char('w') => Move::Call(Call::Judge(Verdict::Wrong)),
+        Key::Char('s') => Move::Call(Call::Judge(Verdict::TheSong)),
+        Key::Char('t') => Move::Call(Call::ChangeTurn),
+        Key::Char('v') => Move::Call(Call::Reveal),
+        Key::Char('a') => point(Team::Left),
+        Key::Char('b') => point(Team::Right),
+        Key::Char('n') => Move::Next,
+        Key::Char('e') => Move::End,
+        Key::Char('p') | Key::PageUp | Key::Left | Key::Up => Move::Previous,
+        Key::PageDown | Key::Right | Key::Down => forward(game),
+        Key::Char(' ') | Key::Enter if game.round().has_ended() && !judging_bonus => forward(game),
+        _ => return None,
+    })
+}
+
+/// Shows the list of keys, and tells whether it was closed.
+pub fn show_keys(ui: &mut Ui) -> bool {
+    let keys: [(&[&str], Phrase); 17] = [
+        (&["1–5"], t::KEY_DOORS),
+        (&["R", "W"], t::KEY_VERDICTS),
+        (&["S"], t::THE_SONG),
+        (&[ui.say(t::SPACE)], t::KEY_ONWARD),
+        (&["Page Down"], t::KEY_CLICKER),
+        (&["Page Up"], t::KEY_CLICKER_BACK),
+        (&["N", "P"], t::KEY_SONGS),
+        (&["V"], t::REVEAL),
+        (&["T"], t::CHANGE_TURN),
+        (&["A", "B"], t::KEY_POINT_UP),
+        (&["Shift+A/B"], t::KEY_POINT_DOWN),
+        (&["Z", "Y"], t::KEY_UNDO),
+        (&["E"], t::END),
+        (&["C"], t::CLASS_SCREEN),
+        (&["H"], t::HIDE_ANSWERS),
+        (&["F"], common::FULL_SCREEN),
+        (&["Esc"], t::KEY_LEAVE),
+    ];
+    let mut toggled = false;
+    let closed = ui.dialog(&t::KEYS, 900.0, |ui, column| {
+        let columns = if column.w > 660.0 { 2 } else { 1 };
+        let rows = keys.len().div_ceil(columns);
+        for row in 0..rows {
+            let line = column.cut_top(40.0);
+            for (index, (caps, meaning)) in keys.iter().skip(row).step_by(rows).enumerate() {
+                let mut entry = line.column(index, columns, GAP);
+                let (mut room, style) = (entry.cut_left(104.0).centred(f32::MAX, 28.0), Style::SMALL.bold().centred());
+                for cap in *caps {
+                    let place = room.cut_left((style.width(cap) + 16.0).max(28.0));
+                    room.cut_left(GAP / 2.0);
+                    ui.fill(place, 6.0, ui.theme.control);
+                    ui.text(place, cap, style);
+                }
+                ui.fitted(entry, meaning, Style::BODY);
+            }
+        }
+        toggled = ui.key(Key::Char('?'));
+    });
+    closed || toggled
+}

@@ -1,0 +1,213 @@
+//! The set-up of a game. Everything has a default, so one press starts it.
+
+use super::play::Play;
+use super::{Step, Then};
+use crate::lang::{Lang, Phrase, host as t, transfer};
+use crate::quiz::deal::deal;
+use crate::quiz::game::Game;
+use crate::quiz::round::Team;
+use crate::quiz::song::Quiz;
+use crate::save::games::{Options, SavedGame};
+use crate::scenes::World;
+use crate::scenes::views::file_picker;
+use crate::text::clean;
+use crate::transfer::export::{self, Format};
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Effect, Field, Icon, Key, Rect, Style, Ui, Words};
+
+/// The most characters that still read from the back of a room.
+const LONGEST_TEAM: usize = 24;
+const COUNTDOWNS: [u32; 5] = [0, 10, 20, 30, 60];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fault {
+    SameNames,
+    Count,
+}
+
+pub struct Setup {
+    quiz_id: String,
+    quiz: Quiz,
+    /// As typed: an empty name stands for its default.
+    options: Options,
+    starter: Team,
+    count: String,
+    /// The numbers of the songs that earlier games of this sitting gave away.
+    heard: Vec<usize>,
+    /// What kept the game from starting, until its field has been given the focus.
+    to_mend: Option<Fault>,
+    /// Enter was pressed in a field.
+    entered: bool,
+    /// Where the answer key went.
+    news: Option<Result<String, String>>,
+}
+
+impl Setup {
+    pub fn new(quiz_id: String, quiz: Quiz) -> Self {
+        let (count, options) = (quiz.songs.len().to_string(), Options::default());
+        Self {
+            quiz_id,
+            quiz,
+            options,
+            starter: Team::Left,
+            count,
+            heard: Vec::new(),
+            to_mend: None,
+            entered: false,
+            news: None,
+        }
+    }
+
+    /// The same teams and options, with the other team to start. If the quiz is gone, the game's own songs serve.
+    pub fn rematch(saved: &SavedGame, mut heard: Vec<usize>, world: &mut World) -> Self {
+        let (game, mut cards) = (&saved.game, saved.game.cards().to_vec());
+        let played = cards.iter().zip(game.rounds()).filter(|(_, round)| round.open.contains(&true));
+        heard.extend(played.map(|(card, _)| card.number));
+        let quiz = world.saves.quiz(&saved.quiz_id).unwrap_or_else(|| {
+            heard.clear();
+            cards.sort_by_key(|card| card.number);
+            Quiz { name: saved.quiz_name.clone(), songs: cards.into_iter().map(|card| card.song).collect() }
+        });
+        let (count, options) = (game.cards().len().min(quiz.songs.len()).to_string(), saved.options.clone());
+        Self { options, starter: game.starter().other(), count, heard, ..Self::new(saved.quiz_id.clone(), quiz) }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Then> {
+        let mut page = ui.page(940.0);
+        ui.title(page.header, &self.quiz.name);
+        let foot = page.body.cut_bottom(if page.body.h > 480.0 { 56.0 } else { CONTROL });
+        page.body.cut_bottom(GAP + 4.0);
+        self.news = file_picker::saved(ui, world).or(self.news.take());
+        // A new scope scrolls back to the top, where the news is.
+        ui.scope(self.news.clone(), |ui| ui.scroll(page.body, |ui, column| self.form(ui, column)));
+        let start = self.foot(ui, foot) | std::mem::take(&mut self.entered) | ui.key(Key::Enter);
+        if start { self.start(ui, world) } else { page.back.then_some(Then::Leave) }
+    }
+
+    fn form(&mut self, ui: &mut Ui, column: &mut Rect) {
+        file_picker::news(ui, column, self.news.as_ref());
+        let wide = column.w >= 700.0;
+        let [mut left, mut right] = if wide { column.columns(12.0) } else { [*column; 2] };
+        ui.section(&mut left, &t::TEAMS, |ui, column| self.teams(ui, column));
+        ui.section(&mut left, &t::GAME_NAME, |ui, column| {
+            let hint = self.name(ui);
+            let field = Field::new(&t::GAME_NAME, &mut self.options.name).hint(&hint).limit(60).replacing();
+            self.entered |= field.show(ui, column.cut_top(CONTROL)).entered;
+            remark(ui, column, &t::WHY_NAME, false);
+        });
+        if !wide {
+            right = left;
+        }
+        ui.section(&mut right, &t::SONGS, |ui, column| self.songs(ui, column));
+        ui.section(&mut right, &t::COUNTDOWN, |ui, column| {
+            let label = |seconds: u32| if seconds == 0 { ui.say(t::OFF).to_owned() } else { seconds.to_string() };
+            let (labels, chosen) =
+                (COUNTDOWNS.map(label), COUNTDOWNS.iter().position(|&s| s == self.options.countdown));
+            let labels = labels.each_ref().map(|label| label as &dyn Words);
+            if let Some(index) = ui.choices(column.cut_top(CONTROL), &labels, chosen) {
+                self.options.countdown = COUNTDOWNS[index];
+            }
+        });
+        column.cut_top(left.y.max(right.y) - column.y);
+    }
+
+    fn teams(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let (names, same) = (self.team_names(ui.lang), self.fault(ui.lang) == Some(Fault::SameNames));
+        let mut rows = [column.cut_top(CONTROL), column.cut_top(CONTROL + GAP).cut_bottom(CONTROL)];
+        let buttons = rows.each_mut().map(|row| row.cut_right(104.0).cut_right(104.0 - GAP));
+        // Both fields come before the buttons, so that one Tab leads from name to name.
+        for (index, row) in rows.into_iter().enumerate() {
+            if index == 1 && self.to_mend.take_if(|fault| *fault == Fault::SameNames).is_some() {
+                ui.focus_next();
+            }
+            let label = ui.lang.fill(t::TEAM_NAME, &[&(index + 1)]);
+            let field = Field::new(&label, &mut self.options.teams[index]).hint(&names[index]).limit(LONGEST_TEAM);
+            self.entered |= field.replacing().faulty(same && index == 1).show(ui, row).entered;
+        }
+        for (team, place) in Team::BOTH.into_iter().zip(buttons) {
+            if Button::new(&t::STARTS).chosen(self.starter == team).show(ui, place) {
+                self.starter = team;
+            }
+        }
+        if same {
+            remark(ui, column, &t::SAME_NAMES, true);
+        }
+    }
+
+    fn songs(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let (total, count, mut row) = (self.quiz.songs.len(), self.count(), column.cut_top(CONTROL));
+        let mut stepper = row.cut_right(2.0 * (CONTROL + GAP) + 68.0);
+        ui.fitted(row, &t::SONG_COUNT, Style::BODY);
+        let step = ui.stepper(&mut stepper, &t::SONG_COUNT, [count != Some(1), count != Some(total)]);
+        if step != 0 {
+            self.count = count.map_or(total, |count| count.saturating_add_signed(step)).to_string();
+        }
+        if self.to_mend.take_if(|fault| *fault == Fault::Count).is_some() {
+            ui.focus_next();
+        }
+        let field = Field::new(&t::SONG_COUNT, &mut self.count).hint(&"").limit(4).plain().replacing();
+        self.entered |= field.faulty(count.is_none()).show(ui, stepper).entered;
+        match count {
+            None => remark(ui, column, &ui.lang.fill(t::BAD_COUNT, &[&total]), true),
+            Some(count) if count < total && !self.heard.is_empty() => remark(ui, column, &t::FRESH_SONGS, false),
+            Some(_) => {}
+        }
+        column.cut_top(GAP);
+        ui.switch(column, &t::SHUFFLE, &mut self.options.shuffled);
+        ui.switch(column, &t::TITLES, &mut self.options.titles);
+    }
+
+    /// Offers the answer key, and tells whether the game should start.
+    fn foot(&self, ui: &mut Ui, row: Rect) -> bool {
+        let [key, start] = row.columns(12.0);
+        if Button::new(&transfer::ANSWER_KEY).icon(Icon::PRINT).once().show(ui, key) {
+            let file = export::export(&self.quiz, Format::Key, ui.lang);
+            ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+        }
+        Button::new(&t::START).icon(Icon::PLAY).key("Enter").primary().once().show(ui, start)
+    }
+
+    fn count(&self) -> Option<usize> {
+        self.count.trim().parse().ok().filter(|count| (1..=self.quiz.songs.len()).contains(count))
+    }
+
+    fn name(&self, ui: &Ui) -> String {
+        typed_or(&self.options.name, ui.lang, t::UNNAMED_GAME, &ui.lang.date(ui.local))
+    }
+
+    fn team_names(&self, lang: Lang) -> [String; 2] {
+        [0, 1].map(|index| typed_or(&self.options.teams[index], lang, t::TEAM, &(index + 1).to_string()))
+    }
+
+    fn fault(&self, lang: Lang) -> Option<Fault> {
+        let [left, right] = self.team_names(lang).map(|name| name.to_lowercase());
+        (left == right).then_some(Fault::SameNames).or(self.count().is_none().then_some(Fault::Count))
+    }
+
+    fn start(&mut self, ui: &Ui, world: &mut World) -> Option<Then> {
+        self.to_mend = self.fault(ui.lang);
+        let count = self.count().filter(|_| self.to_mend.is_none())?;
+        let cards = deal(&self.quiz.songs, count, self.options.shuffled, &self.heard, &mut world.random);
+        let saved = SavedGame {
+            teacher: world.saves.current_teacher().id,
+            changed: ui.local,
+            quiz_id: self.quiz_id.clone(),
+            quiz_name: self.quiz.name.clone(),
+            options: Options { name: self.name(ui), teams: self.team_names(ui.lang), ..self.options },
+            game: Game::new(cards, self.starter)?,
+        };
+        let id = world.saves.new_id();
+        world.saves.save(&id, &saved);
+        world.saves.mark_played(&saved.teacher, &saved.quiz_id, ui.local);
+        Some(Then::Step(Step::Play(Box::new(Play::new(id, saved, std::mem::take(&mut self.heard))))))
+    }
+}
+
+fn typed_or(typed: &str, lang: Lang, default: Phrase, value: &str) -> String {
+    Some(clean(typed)).filter(|text| !text.is_empty()).unwrap_or_else(|| lang.fill(default, &[&value]))
+}
+
+fn remark(ui: &mut Ui, column: &mut Rect, words: &dyn Words, is_fault: bool) {
+    column.cut_top(PAD / 2.0);
+    ui.paragraph(column, words, Style::SMALL.colour(if is_fault { ui.theme.danger } else { ui.theme.muted }));
+}

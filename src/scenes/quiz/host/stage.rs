@@ -1,0 +1,145 @@
+//! The stage, drawn alike in the host's window and on the class screen.
+
+use super::view::{Mood, StageView};
+use super::{finale, scoreboard};
+use crate::lang::host as t;
+use crate::quiz::song::DOORS;
+use crate::scenes::views::doors::{self, Door, Layout};
+use crate::ui::theme::stage::{DOOR, GOLD, GREEN, NIGHT, PAPER, RED};
+use crate::ui::theme::{DARK, GAP};
+use crate::ui::{Icon, Rect, Role, Style, Ui};
+
+const FLIP_MS: u64 = 240;
+
+/// Remembers the view before this one, to move from it.
+#[derive(Default)]
+pub struct Stage {
+    view: StageView,
+    before: StageView,
+    changed: u64,
+}
+
+/// Makes the window as dark as the stage, whatever the theme.
+pub fn dim_the_lights(ui: &mut Ui) {
+    ui.theme = &DARK;
+    ui.background(NIGHT);
+}
+
+impl Stage {
+    pub fn view(&self) -> &StageView {
+        &self.view
+    }
+
+    pub fn set(&mut self, view: StageView, now: u64) {
+        if self.view == StageView::default() {
+            self.before = view.clone();
+        } else if view.doors() != self.view.doors() || view.sides != self.view.sides {
+            (self.before, self.changed) = (self.view.clone(), now);
+        }
+        self.view = view;
+    }
+
+    /// `known` takes the place of the doors on the host's private screen. Gives the doors' places, if they show.
+    pub fn draw(&self, ui: &mut Ui, rect: Rect, known: Option<[Door; DOORS]>) -> Option<Layout> {
+        let (view, scale) = (&self.view, scoreboard::scale(rect));
+        let mut rest = rect.padded((22.0 * scale).max(GAP), 14.0 * scale);
+        if !view.results.is_empty() {
+            finale::draw(ui, rest, view, scale);
+            return None;
+        }
+        let progress = ui.progress(self.changed, FLIP_MS);
+        let jolt =
+            |side: usize| f32::from(view.sides[side].points != self.before.sides[side].points) * (1.0 - progress);
+        let mut middle = scoreboard::plates(ui, rest.cut_top(100.0 * scale), &view.sides, [jolt(0), jolt(1)], scale);
+        let big = Style::sized(50.0 * scale).bold().centred().colour(PAPER);
+        let place = middle.cut_top(middle.h * 0.62);
+        ui.text(place, &view.progress, big.resized((place.w * 0.9 / big.width(&view.progress)).min(1.0)));
+        let small = Style::sized(24.0 * scale).centred().colour(GOLD);
+        ui.text(middle, &view.number, small.resized((middle.w / small.width(&view.number)).min(1.0)));
+        rest.cut_top(14.0 * scale);
+
+        prompt(ui, rest.cut_bottom((128.0 * scale).max(rest.h * 0.22)), view, scale);
+        let mut inside = scoreboard::marquee(ui, rest, view.mood == Mood::Triumph, scale);
+        if !view.question.is_empty() {
+            bonus(ui, inside.cut_bottom(inside.h * 0.62), view, scale);
+        } else if !view.title.is_empty() {
+            let style = Style::sized(42.0 * scale).bold().centred().colour(GOLD);
+            ui.fitted(inside.cut_bottom(60.0 * scale).moved(0.0, 7.0 * scale), &view.title, style);
+        }
+        let (before, now) = known.map_or((self.before.doors(), view.doors()), |known| (known, known));
+        doors::draw_turning(ui, inside, before, now, progress);
+        let layout = Layout::of(inside, now);
+        if let Some(door) = view.doors.iter().position(|door| door.lit).filter(|_| progress >= 1.0) {
+            let width = 7.0 * scale;
+            ui.outline(layout.places[door].inset(-width), layout.radius + width, width + 1.0, GOLD);
+        }
+        Some(layout)
+    }
+
+    /// Lets the closed doors be clicked, and gives the one that was.
+    pub fn pick(&self, ui: &mut Ui, layout: &Layout) -> Option<usize> {
+        let mut picked = None;
+        for door in (0..DOORS).filter(|&door| self.view.doors()[door] == Door::Closed) {
+            let (place, label) = (layout.places[door], ui.lang.fill(t::DOOR, &[&(door + 1)]));
+            let response = ui.scope(door, |ui| ui.control(place, &label, Role::Button, true));
+            if response.hovered {
+                ui.fill(place, layout.radius, PAPER.faded(if response.held { 0.22 } else { 0.1 }));
+            }
+            if response.ringed {
+                ui.outline(place.inset(-5.0), layout.radius + 5.0, 3.0, PAPER);
+            }
+            // Doors slide as one opens, so the second click of a double click could meet another.
+            picked = picked.or((response.clicked && response.clicks == 1).then_some(door));
+        }
+        picked
+    }
+}
+
+/// What has just happened and who does what next, with the countdown beside them.
+fn prompt(ui: &mut Ui, mut rect: Rect, view: &StageView, scale: f32) {
+    rect.cut_top(12.0 * scale);
+    if let Some(seconds) = view.seconds {
+        let side = rect.h.min(104.0 * scale);
+        let dial = rect.cut_right(side).centred(side, side);
+        rect.cut_right(12.0 * scale);
+        ui.fill(dial, side / 2.0, if seconds <= 3 { RED } else { DOOR });
+        ui.outline(dial, side / 2.0, 5.0 * scale, GOLD);
+        ui.text(dial, &seconds.to_string(), Style::sized(side * 0.54).bold().centred().colour(PAPER));
+    }
+    if !view.news.is_empty() {
+        news(ui, rect.cut_top(50.0 * scale), view, scale);
+    }
+    ui.fitted(rect, &view.task, Style::sized(50.0 * scale).bold().centred().colour(PAPER));
+}
+
+fn news(ui: &mut Ui, row: Rect, view: &StageView, scale: f32) {
+    let (icon, face, ink) = match view.mood {
+        Mood::Calm => (Icon::NOTE, DOOR, PAPER),
+        Mood::Good => (Icon::TICK, GREEN, PAPER),
+        Mood::Bad => (Icon::CROSS, RED, PAPER),
+        Mood::Triumph => (Icon::STAR, GOLD, NIGHT),
+    };
+    let style = Style::sized(32.0 * scale).bold().centred().colour(ink);
+    let mut pill = row.narrowed(style.width(&view.news) + row.h * 1.7);
+    ui.fill(pill, row.h / 2.0, face);
+    ui.icon(pill.cut_left(row.h * 1.15).moved(row.h * 0.1, 0.0).inset(row.h * 0.15), icon, ink);
+    pill.cut_right(row.h * 0.45);
+    ui.fitted(pill, &view.news, style);
+}
+
+/// The question, and under it the answer or a place for it.
+fn bonus(ui: &mut Ui, mut rect: Rect, view: &StageView, scale: f32) {
+    rect.cut_top(8.0 * scale);
+    let style = Style::sized(48.0 * scale).bold().centred();
+    let share = view.answer.len() as f32 / (view.answer.len() + view.question.len()) as f32;
+    let row = rect.cut_bottom(rect.h * share.clamp(0.38, 0.5));
+    ui.fitted(rect, &view.question, style.colour(PAPER));
+    let plate = row.centred(style.width(&view.answer).max(160.0 * scale) + 64.0 * scale, f32::MAX);
+    if view.answer.is_empty() {
+        ui.outline(plate, 16.0 * scale, 3.0 * scale, GOLD);
+        ui.icon(plate.inset(plate.h * 0.15), Icon::QUESTION, GOLD);
+    } else {
+        ui.fill(plate, 16.0 * scale, GOLD);
+        ui.fitted(plate.padded(12.0 * scale, 0.0), &view.answer, style.colour(NIGHT));
+    }
+}
