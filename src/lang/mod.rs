@@ -15,9 +15,11 @@ macro_rules! phrases {
 pub mod backup;
 pub mod cli;
 pub mod common;
+pub mod editor;
 pub mod files;
 pub mod host;
 pub mod import;
+pub mod library;
 pub mod menu;
 pub mod mines_cli;
 pub mod save;

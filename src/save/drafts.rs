@@ -16,6 +16,19 @@ pub struct Draft {
     pub quiz: Quiz,
     /// The saved quiz that this edits. `None` for a new one.
     pub origin: Option<Origin>,
+    /// The song that was being worked on, from 0.
+    pub open: usize,
+    pub lines: Vec<TypedLine>,
+}
+
+/// A song's words as they were typed, where its doors do not tell it all: a whole verse, for example.
+#[derive(Clone, Debug, PartialEq, Eq, DeJson, SerJson)]
+pub struct TypedLine {
+    /// From 1.
+    pub song: u32,
+    pub text: String,
+    /// The first of the five picked words, from 1. Until they are picked, 0.
+    pub first: u32,
 }
 
 #[derive(DeJson, SerJson)]
@@ -27,6 +40,10 @@ pub struct DraftRecord {
     revision: String,
     name: String,
     songs: Vec<SongRecord>,
+    #[nserde(default)]
+    open: u32,
+    #[nserde(default)]
+    lines: Vec<TypedLine>,
 }
 
 impl Document for Draft {
@@ -36,16 +53,21 @@ impl Document for Draft {
     fn to_record(&self) -> DraftRecord {
         let (edits, revision) = self.origin.clone().map(|origin| (origin.id, origin.revision)).unwrap_or_default();
         let (name, songs) = (self.quiz.name.clone(), SongRecord::list(&self.quiz.songs));
-        DraftRecord { teacher: self.teacher.clone(), changed: self.changed.to_string(), edits, revision, name, songs }
+        let (teacher, changed) = (self.teacher.clone(), self.changed.to_string());
+        let (open, lines) = (self.open as u32 + 1, self.lines.clone());
+        DraftRecord { teacher, changed, edits, revision, name, songs, open, lines }
     }
 
-    fn from_record(DraftRecord { teacher, changed, edits, revision, name, songs }: DraftRecord) -> Option<Self> {
+    fn from_record(record: DraftRecord) -> Option<Self> {
+        let DraftRecord { teacher, changed, edits, revision, name, songs, open, lines } = record;
         let origin = (!edits.is_empty()).then_some(Origin { id: edits, revision });
         Some(Self {
             teacher,
             changed: changed.parse().ok()?,
             quiz: Quiz { name, songs: SongRecord::songs(songs)? },
             origin,
+            open: open.saturating_sub(1) as usize,
+            lines,
         })
     }
 }

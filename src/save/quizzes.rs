@@ -168,6 +168,13 @@ impl Saves {
         entries
     }
 
+    /// One quiz of the library, from any shelf.
+    pub fn entry(&mut self, teacher: &str, id: &str) -> Option<Entry> {
+        let embedded = built_in().into_iter().find(|entry| entry.id == id);
+        let entry = embedded.or_else(|| Some(self.load::<SavedQuiz>(id)?.entry(id.to_owned())))?;
+        Some(Entry { played: self.load::<Played>(&played_id(teacher, id)).map(|played| played.0), ..entry })
+    }
+
     pub fn mark_played(&mut self, teacher: &str, id: &str, now: LocalTime) {
         self.save(&played_id(teacher, id), &Played(now));
     }
@@ -233,6 +240,16 @@ impl Saves {
 
     pub fn restore_quiz(&mut self, id: &str) -> Option<Entry> {
         self.alter(id, |saved| saved.binned = false)
+    }
+
+    /// Removes a quiz for good, unless another window has taken it out of the bin.
+    pub fn destroy_quiz(&mut self, id: &str) {
+        self.exclusively(|saves| {
+            if saves.load::<SavedQuiz>(id).is_some_and(|saved| saved.binned) {
+                saves.remove::<SavedQuiz>(id);
+                saves.remove::<Played>(id);
+            }
+        });
     }
 
     /// The caller holds the lock.

@@ -81,6 +81,11 @@ impl Teachers {
         self.0.iter().find(|teacher| teacher.id == id).unwrap_or(self.first())
     }
 
+    /// Who would get a removed teacher's work.
+    pub fn heir(&self, id: &str) -> Option<&Teacher> {
+        self.0.iter().find(|teacher| teacher.id != id)
+    }
+
     /// Whether a document that names the teacher `written` belongs to `teacher`.
     pub fn owns(&self, teacher: &str, written: &str) -> bool {
         self.owner(teacher).id == self.owner(written).id
@@ -173,7 +178,7 @@ impl Saves {
     pub fn remove_teacher(&mut self, id: &str) -> Option<Teacher> {
         self.exclusively(|saves| {
             let teachers = saves.teachers();
-            let heir = teachers.0.iter().find(|teacher| teacher.id != id)?.clone();
+            let heir = teachers.heir(id)?.clone();
             if teachers.owner(id).id == id {
                 saves.hand_over_quizzes(id, &heir.id);
                 saves.remove::<TeacherRecord>(id);

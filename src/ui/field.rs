@@ -45,6 +45,8 @@ pub struct Edit {
     /// Enter was pressed.
     pub entered: bool,
     pub focused: bool,
+    /// The change came from the clipboard.
+    pub pasted: bool,
 }
 
 impl<'a> Field<'a> {
@@ -88,6 +90,7 @@ impl<'a> Field<'a> {
         let mut edit = Edit { focused: response.focused, ..Edit::default() };
         if response.focused {
             self.take_over(ui, id, response);
+            edit.pasted = matches!(ui.event, Some(Event::Paste(_)));
             edit.entered = self.operate(ui, inner, response);
             edit.changed = ui.editor.line.text() != self.text;
             ui.editor.line.text().clone_into(self.text);

@@ -31,6 +31,7 @@ impl Icon {
     pub const MINUS: Self = Self("l 5 12 19 12");
     pub const MORE: Self = Self("d 5 12 2; d 12 12 2; d 19 12 2");
     pub const DOT: Self = Self("d 12 12 11");
+    pub const LIST: Self = Self("l 9 6 20 6; l 9 12 20 12; l 9 18 20 18; d 4.5 6 1.5; d 4.5 12 1.5; d 4.5 18 1.5");
     pub const PLAY: Self = Self("p 8 5.5 18.5 12 8 18.5");
     pub const PAUSE: Self = Self("p 7.5 6 9 6 9 18 7.5 18; p 15 6 16.5 6 16.5 18 15 18");
     pub const AGAIN: Self = Self("a 12 12 8 20 325; l 19.5 3.5 19.5 8.5 14.5 8.5");

@@ -21,7 +21,7 @@ pub mod theme;
 mod widgets;
 
 pub use button::Button;
-pub use field::Field;
+pub use field::{Edit, Field};
 pub use font::Weight;
 pub use icon::{Icon, Stroke as IconStroke};
 pub use input::{Entry, Event, FileError, Input, Key, Listing, Press, Stroke, Window};

@@ -78,7 +78,13 @@ fn a_removed_teachers_work_falls_to_the_first() {
     saves.choose_teacher(&aino);
     saves.import_quiz(&aino, &quiz("Visa", "b"), NOW);
     saves.copy_quiz(&own.id, &aino, NOW);
-    let draft = Draft { teacher: first.clone(), changed: NOW, quiz: quiz("", " kesk"), origin: own.origin() };
+    let draft = Draft {
+        teacher: first.clone(),
+        changed: NOW,
+        quiz: quiz("", " kesk"),
+        origin: own.origin(),
+        ..Draft::default()
+    };
     saves.save("d", &draft);
     assert_eq!(shelf(&mut saves, &first, Shelf::Own), ["Visa: a"]);
     assert_eq!(saves.drafts(&aino), []);

@@ -1,14 +1,21 @@
 //! The song quiz, from the library to the final score.
 
+mod catalogue;
 mod editor;
 mod host;
 mod import;
 mod library;
+mod rows;
 
+use super::views::file_picker::Picked;
 use super::{Go, World};
 use crate::save::drafts::Draft;
 use crate::save::quizzes::Entry;
 use crate::ui::Ui;
+use library::{Bookmark, Library, bin::Bin, sheet::Sheet, teachers::TeachersPage};
+
+/// The most characters that can be typed for a name.
+const NAME_LIMIT: usize = 200;
 
 pub enum Start {
     Library,
@@ -20,12 +27,20 @@ pub enum Start {
 /// Where a page leads. No page knows another.
 enum Open {
     Menu,
+    Backup,
     Library,
+    Bin,
+    Teachers,
     Import,
+    /// The import of what was dropped or pasted on the library.
+    ImportFile(Picked),
+    ImportText(String),
     /// The page of the quiz with this id.
     Sheet(String),
     /// The editor, with a quiz that has no draft yet.
     Edit(Draft),
+    /// The editor, with the draft of this id.
+    Draft(String),
     /// The set-up of a new game of this quiz.
     Setup(Entry),
     /// The unfinished game with this id.
@@ -33,7 +48,10 @@ enum Open {
 }
 
 enum Page {
-    Library(library::Library),
+    Library(Box<Library>),
+    Sheet(Box<Sheet>),
+    Bin(Bin),
+    Teachers(TeachersPage),
     Editor(Box<editor::Editor>),
     Import(Box<import::ImportPage>),
     Host(Box<host::Hosting>),
@@ -41,32 +59,60 @@ enum Page {
 }
 
 impl Page {
+    fn library(bookmark: Bookmark, world: &mut World) -> Self {
+        Self::Library(Box::new(Library::new(bookmark, world)))
+    }
+
+    /// The library, if the quiz has been deleted in another window.
+    fn sheet(id: &str, world: &mut World) -> Self {
+        Sheet::new(id, world)
+            .map_or_else(|| Self::library(Bookmark::default(), world), |sheet| Self::Sheet(Box::new(sheet)))
+    }
+
+    /// The library, if the draft has been finished or discarded in another window.
+    fn draft(id: String, world: &mut World) -> Self {
+        match world.saves.load(&id) {
+            Some(draft) => Self::Editor(Box::new(editor::Editor::new(Some(id), draft, world))),
+            None => Self::library(Bookmark::default(), world),
+        }
+    }
+
+    fn import(world: &World, bring: impl FnOnce(&mut import::ImportPage)) -> Self {
+        let mut page = Box::new(import::ImportPage::new(world));
+        bring(&mut page);
+        Self::Import(page)
+    }
+
     /// The library, if the game has been finished or removed in another window.
     fn game(id: String, world: &mut World) -> Self {
         match host::Hosting::resume(id, world) {
             Some(hosting) => Self::Host(Box::new(hosting)),
-            None => Self::Library(library::Library::new(world)),
+            None => Self::library(Bookmark::default(), world),
         }
     }
 }
 
 pub struct QuizScene {
     page: Page,
+    bookmark: Bookmark,
 }
 
 impl QuizScene {
     pub fn new(start: Start, world: &mut World) -> Self {
         let page = match start {
             Start::ClassScreen => Page::ClassScreen(Box::default()),
-            Start::Library => Page::Library(library::Library::new(world)),
+            Start::Library => Page::library(Bookmark::default(), world),
             Start::Game(id) => Page::game(id, world),
         };
-        Self { page }
+        Self { page, bookmark: Bookmark::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
         let open = ui.scope(std::mem::discriminant(&self.page), |ui| match &mut self.page {
             Page::Library(page) => page.show(ui, world),
+            Page::Sheet(page) => page.show(ui, world),
+            Page::Bin(page) => page.show(ui, world),
+            Page::Teachers(page) => page.show(ui, world),
             Page::Editor(page) => page.show(ui, world),
             Page::Import(page) => page.show(ui, world),
             Page::Host(page) => page.show(ui, world),
@@ -74,13 +120,23 @@ impl QuizScene {
                 page.show(ui, world);
                 None
             }
-        });
-        self.page = match open? {
+        })?;
+        let bookmark = std::mem::take(&mut self.bookmark);
+        if let (Page::Library(library), Open::Sheet(id)) = (&self.page, &open) {
+            self.bookmark = library.bookmark(id);
+        }
+        self.page = match open {
             Open::Menu => return Some(Go::Menu),
-            Open::Library => Page::Library(library::Library::new(world)),
-            Open::Sheet(_) => Page::Library(library::Library::new(world)),
-            Open::Edit(draft) => Page::Editor(Box::new(editor::Editor::new(draft, world))),
-            Open::Import => Page::Import(Box::new(import::ImportPage::new(world))),
+            Open::Backup => return Some(Go::Menu),
+            Open::Library => Page::library(bookmark, world),
+            Open::Bin => Page::Bin(Bin::new(world)),
+            Open::Teachers => Page::Teachers(TeachersPage::new(world)),
+            Open::Sheet(id) => Page::sheet(&id, world),
+            Open::Draft(id) => Page::draft(id, world),
+            Open::Edit(draft) => Page::Editor(Box::new(editor::Editor::new(None, draft, world))),
+            Open::Import => Page::import(world, |_| {}),
+            Open::ImportFile(file) => Page::import(world, |page| page.take_file(ui, file)),
+            Open::ImportText(text) => Page::import(world, |page| page.take_text(ui, &text)),
             Open::Setup(entry) => Page::Host(Box::new(host::Hosting::set_up(entry))),
             Open::Game(id) => Page::game(id, world),
         };

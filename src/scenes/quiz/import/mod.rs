@@ -42,13 +42,18 @@ impl ImportPage {
         }
     }
 
-    fn take_file(&mut self, ui: &Ui, Picked { name, content }: Picked) {
+    pub fn take_file(&mut self, ui: &Ui, Picked { name, content }: Picked) {
         let read = match content {
             Ok(bytes) => read(ui, &bytes, &import::name_of_file(&name)),
             Err(FileError::TooLarge) => Err(Refusal::TooLarge.words(ui.lang)),
             Err(error) => Err(file_picker::not_read(&error, ui.lang)),
         };
         self.take(read.map_err(|why| format!("{name}: {why}")));
+    }
+
+    pub fn take_text(&mut self, ui: &Ui, text: &str) {
+        let nothing = || Err(ui.say(t::NOTHING_PASTED).to_owned());
+        self.take(if text.trim().is_empty() { nothing() } else { read(ui, text.as_bytes(), "") });
     }
 
     fn take(&mut self, read: Result<Import, String>) {
@@ -60,8 +65,7 @@ impl ImportPage {
 
     fn invite(&mut self, ui: &mut Ui, world: &World) -> Option<Open> {
         if let Some(text) = ui.pasted() {
-            let nothing = || Err(ui.say(t::NOTHING_PASTED).to_owned());
-            self.take(if text.trim().is_empty() { nothing() } else { read(ui, text.as_bytes(), "") });
+            self.take_text(ui, &text);
         }
         self.news = file_picker::saved(ui, world).or(self.news.take());
         let page = ui.page(720.0);

@@ -142,7 +142,7 @@ impl Preview {
         };
         if edited {
             let (teacher, quiz) = (world.saves.current_teacher().id, self.import.unfinished());
-            return Some(Open::Edit(Draft { teacher, changed: ui.local, quiz, origin: None }));
+            return Some(Open::Edit(Draft { teacher, changed: ui.local, quiz, ..Draft::default() }));
         }
         imported.then(|| self.import(ui, world))?
     }

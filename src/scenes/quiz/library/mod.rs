@@ -1,32 +1,186 @@
-//! The library: a teacher's quizzes.
+//! The library: a teacher's unfinished games, drafts and quizzes. Behind it are a quiz's page, the bin and the teachers.
+
+pub mod bin;
+mod dialogs;
+pub mod sheet;
+mod shelves;
+mod songs;
+pub mod teachers;
 
 use super::Open;
-use crate::save::quizzes::Entry;
+use super::catalogue::Catalogue;
+use crate::lang::library as t;
+use crate::save::drafts::Draft;
+use crate::save::games::Unfinished;
+use crate::save::quizzes::Shelf;
+use crate::save::teachers::Teacher;
 use crate::scenes::World;
+use crate::scenes::views::file_picker::Picked;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Effect, Event, Field, Icon, Key, Rect, Style, Ui};
+use dialogs::Answer;
+
+const WIDTH: f32 = 940.0;
+
+/// Where the teacher was in the library, to come back there from a quiz's page.
+#[derive(Default)]
+pub struct Bookmark {
+    search: String,
+    quiz: Option<String>,
+}
+
+/// What the teacher is being asked to confirm the end of: its id and name.
+enum Discarding {
+    Draft(String, String),
+    Game(String, String),
+}
 
 pub struct Library {
-    entries: Vec<Entry>,
+    teacher: Teacher,
+    has_colleagues: bool,
+    catalogue: Catalogue,
+    binned: usize,
+    drafts: Vec<(String, Draft)>,
+    games: Vec<Unfinished>,
+    search: String,
+    /// The quiz that is yet to be scrolled into view.
+    returning_to: Option<String>,
+    discarding: Option<Discarding>,
+    asked_to_keep: bool,
 }
 
 impl Library {
-    pub fn new(world: &mut World) -> Self {
+    pub fn new(Bookmark { search, quiz }: Bookmark, world: &mut World) -> Self {
         let teacher = world.saves.current_teacher();
-        Self { entries: world.saves.library(&teacher.id) }
+        let entries = world.saves.library(&teacher.id);
+        let binned = entries.iter().filter(|entry| entry.shelf == Shelf::Bin).count();
+        let mut catalogue = Catalogue::new(entries);
+        catalogue.search(&search);
+        Self {
+            has_colleagues: world.saves.teachers().all().len() > 1,
+            drafts: world.saves.drafts(&teacher.id),
+            games: world.saves.unfinished_games(&teacher.id),
+            teacher,
+            catalogue,
+            binned,
+            search,
+            returning_to: quiz,
+            discarding: None,
+            asked_to_keep: false,
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, _: &mut World) -> Option<Open> {
-        let page = ui.page(900.0);
-        let mut open = page.back.then_some(Open::Menu);
-        ui.scroll(page.body, |ui, column| {
-            for entry in &self.entries {
-                if Button::new(&entry.quiz.name).shortened().show(ui, column.cut_top(CONTROL)) {
-                    open = Some(Open::Sheet(entry.id.clone()));
-                }
-                column.cut_top(GAP);
-            }
-        });
-        open
+    pub fn bookmark(&self, quiz: &str) -> Bookmark {
+        Bookmark { search: self.search.clone(), quiz: Some(quiz.to_owned()) }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        if world.is_browser() && self.catalogue.has_own() && !std::mem::replace(&mut self.asked_to_keep, true) {
+            ui.effect(Effect::KeepStorage);
+        }
+        if let Some(open) = brought(ui) {
+            return Some(open);
+        }
+        if !self.search.is_empty() && ui.key(Key::Escape) {
+            self.search.clear();
+            self.catalogue.search("");
+        }
+        let mut page = ui.page(WIDTH);
+        let open = self.show_header(ui, page.header);
+        let open = open.or(self.show_tools(ui, &mut page.body));
+        // Each search starts from the top of the list.
+        let search = self.search.clone();
+        let listed = ui.scope(search, |ui| ui.scroll(page.body, |ui, column| self.show_shelves(ui, column, world)));
+        self.ask_to_discard(ui, world);
+        // A single line that the search field did not take.
+        let pasted = ui.pasted().filter(|text| !text.trim().is_empty()).map(Open::ImportText);
+        open.or(listed).or(pasted).or(page.back.then_some(Open::Menu))
+    }
+
+    fn show_header(&self, ui: &mut Ui, mut row: Rect) -> Option<Open> {
+        let narrow = ui.is_narrow();
+        let bin =
+            if self.binned == 0 { ui.say(t::BIN).to_owned() } else { format!("{} ({})", ui.say(t::BIN), self.binned) };
+        let bin = Button::new(&bin).icon(Icon::BIN).quiet().once();
+        let bin_rect = row.cut_right(if narrow { CONTROL } else { bin.width(ui) });
+        row.cut_right(GAP);
+        let name = if self.has_colleagues { self.teacher.name(ui.lang) } else { ui.say(t::TEACHERS) };
+        let teachers = Button::new(&name).icon(Icon::PEOPLE).shortened().once();
+        let teachers = if self.has_colleagues { teachers } else { teachers.quiet() };
+        let room = if narrow && !self.has_colleagues { CONTROL } else { row.w * 0.5 };
+        let teachers_rect = row.cut_right(teachers.width(ui).min(room));
+        row.cut_right(GAP);
+        ui.title(row, &t::SONG_QUIZ);
+        let open = teachers.show(ui, teachers_rect).then_some(Open::Teachers);
+        open.or(bin.show(ui, bin_rect).then_some(Open::Bin))
+    }
+
+    /// New quiz, Import and the search field.
+    fn show_tools(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Open> {
+        let mut row = body.cut_top(CONTROL);
+        let buttons = [
+            Button::new(&t::NEW_QUIZ).icon(Icon::PLUS).primary().once(),
+            Button::new(&t::IMPORT).icon(Icon::UPLOAD).once(),
+        ];
+        let clicked = if ui.is_narrow() {
+            let clicked = ui.buttons(&mut row, &buttons);
+            row = body.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
+            clicked
+        } else {
+            let width = buttons.iter().map(|button| button.width(ui) + GAP).sum();
+            let clicked = ui.buttons(&mut row.cut_left(width), &buttons);
+            row.cut_left(GAP);
+            clicked
+        };
+        body.cut_top(12.0);
+        self.show_search(ui, row);
+        let new_quiz = || Open::Edit(Draft { teacher: self.teacher.id.clone(), ..Draft::default() });
+        clicked.map(|index| if index == 0 { new_quiz() } else { Open::Import })
+    }
+
+    /// Typing anywhere on the page searches.
+    fn show_search(&mut self, ui: &mut Ui, rect: Rect) {
+        let typed =
+            ui.take_stroke(|stroke| !stroke.command && matches!(stroke.key, Key::Char(symbol) if symbol != ' '));
+        if let Some(Key::Char(symbol)) = typed.map(|stroke| stroke.key) {
+            self.search.push(symbol);
+            ui.focus_next();
+        }
+        let edit = Field::new(&t::SEARCH, &mut self.search).show(ui, rect);
+        if !edit.focused && self.search.is_empty() && rect.w > Style::BODY.width(ui.say(t::SEARCH)) + 60.0 {
+            ui.icon({ rect }.cut_right(CONTROL).inset(12.0), Icon::SEARCH, ui.theme.muted);
+        }
+        if edit.changed || typed.is_some() {
+            self.catalogue.search(&self.search);
+        }
+    }
+
+    fn ask_to_discard(&mut self, ui: &mut Ui, world: &mut World) {
+        let (question, name) = match &self.discarding {
+            Some(Discarding::Draft(_, name)) => (t::DISCARD_DRAFT_ASK, name),
+            Some(Discarding::Game(_, name)) => (t::DISCARD_GAME_ASK, name),
+            None => return,
+        };
+        let Some(answer) = dialogs::confirm(ui, t::DISCARD, &ui.lang.fill(question, &[name])) else { return };
+        match (self.discarding.take(), answer) {
+            (Some(Discarding::Draft(id, _)), Answer::Yes) => world.saves.remove::<Draft>(&id),
+            (Some(Discarding::Game(id, _)), Answer::Yes) => drop(world.saves.remove_game(&id)),
+            _ => return,
+        }
+        self.drafts = world.saves.drafts(&self.teacher.id);
+        self.games = world.saves.unfinished_games(&self.teacher.id);
+    }
+}
+
+/// A dropped file, or a pasted list, which is never something to search for.
+fn brought(ui: &mut Ui) -> Option<Open> {
+    let is_brought = |event: &Event| match event {
+        Event::Paste(text) => text.trim().contains(['\n', '\r', '\t']),
+        _ => matches!(event, Event::File { .. }),
+    };
+    match ui.take_event(is_brought)? {
+        Event::File { name, content } => Some(Open::ImportFile(Picked { name, content })),
+        Event::Paste(text) => Some(Open::ImportText(text)),
+        _ => None,
     }
 }

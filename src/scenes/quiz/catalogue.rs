@@ -1,0 +1,46 @@
+//! Searching quizzes by their names, words and titles.
+
+use crate::save::quizzes::{Entry, Shelf};
+use crate::text::clean;
+
+/// The quizzes outside the bin, and which of them the search finds.
+pub struct Catalogue {
+    entries: Vec<Entry>,
+    /// Each entry's searchable text in lower case. Made at the first search, since most visits have none.
+    texts: Vec<String>,
+    found: Vec<usize>,
+}
+
+impl Catalogue {
+    pub fn new(mut entries: Vec<Entry>) -> Self {
+        entries.retain(|entry| entry.shelf != Shelf::Bin);
+        Self { found: (0..entries.len()).collect(), entries, texts: Vec::new() }
+    }
+
+    /// Finds the quizzes that hold every word of the query, in any letter case.
+    pub fn search(&mut self, query: &str) {
+        let query = clean(query).to_lowercase();
+        if self.texts.is_empty() && !query.is_empty() {
+            self.texts = self.entries.iter().map(searchable).collect();
+        }
+        let matches = |&index: &usize| query.split_whitespace().all(|word| self.texts[index].contains(word));
+        self.found = (0..self.entries.len()).filter(matches).collect();
+    }
+
+    pub fn found(&self) -> impl Iterator<Item = &Entry> {
+        self.found.iter().map(|&index| &self.entries[index])
+    }
+
+    pub fn has_own(&self) -> bool {
+        self.entries.iter().any(|entry| entry.shelf == Shelf::Own)
+    }
+}
+
+fn searchable(entry: &Entry) -> String {
+    let mut text = entry.quiz.name.clone();
+    for part in entry.quiz.songs.iter().flat_map(|song| song.words.iter().chain([&song.title])) {
+        text.push(' ');
+        text.push_str(part);
+    }
+    text.to_lowercase()
+}

@@ -1,0 +1,114 @@
+//! Copying songs from another quiz: first the quiz is chosen, then its songs.
+
+use crate::lang::{editor as t, library};
+use crate::quiz::song::Song;
+use crate::save::quizzes::Entry;
+use crate::scenes::quiz::catalogue::Catalogue;
+use crate::scenes::quiz::rows::{self, Row};
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Field, Icon, Rect, Role, Style, Ui};
+
+const WIDTH: f32 = 760.0;
+
+pub enum Borrowed {
+    Nothing,
+    Songs(Vec<Song>),
+}
+
+pub struct Borrow {
+    catalogue: Catalogue,
+    search: String,
+    source: Option<Source>,
+}
+
+struct Source {
+    name: String,
+    songs: Vec<(Song, bool)>,
+}
+
+impl Borrow {
+    pub fn new(library: Vec<Entry>) -> Self {
+        Self { catalogue: Catalogue::new(library), search: String::new(), source: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Borrowed> {
+        let Some(source) = &mut self.source else { return self.show_quizzes(ui) };
+        let borrowed = source.show(ui)?;
+        if matches!(borrowed, Borrowed::Nothing) {
+            self.source = None;
+            return None;
+        }
+        Some(borrowed)
+    }
+
+    fn show_quizzes(&mut self, ui: &mut Ui) -> Option<Borrowed> {
+        let mut page = ui.page(WIDTH);
+        ui.title(page.header, &t::BORROW_FROM);
+        if Field::new(&library::SEARCH, &mut self.search).show(ui, page.body.cut_top(CONTROL)).changed {
+            self.catalogue.search(&self.search);
+        }
+        page.body.cut_top(PAD);
+        ui.scroll(page.body, |ui, column| {
+            for Entry { id, quiz, .. } in self.catalogue.found() {
+                let Some(rect) = rows::next(ui, column) else { continue };
+                let about = ui.lang.count(quiz.songs.len(), library::ONE_SONG, library::SONGS);
+                if ui.scope(id, |ui| Row::new(Icon::NOTE, &quiz.name, &about).show(ui, rect, &[])).is_some() {
+                    let songs = quiz.songs.iter().map(|song| (song.clone(), false)).collect();
+                    self.source = Some(Source { name: quiz.name.clone(), songs });
+                }
+            }
+            if self.catalogue.found().next().is_none() {
+                ui.note(column, Icon::SEARCH, &library::NOTHING_FOUND);
+            }
+        });
+        page.back.then_some(Borrowed::Nothing)
+    }
+}
+
+impl Source {
+    fn show(&mut self, ui: &mut Ui) -> Option<Borrowed> {
+        let mut page = ui.page(WIDTH);
+        ui.title(page.header, &self.name);
+        let [all, add] = page.body.cut_bottom(CONTROL).columns(GAP);
+        page.body.cut_bottom(PAD);
+        ui.scroll(page.body, |ui, column| {
+            for (index, (song, ticked)) in self.songs.iter_mut().enumerate() {
+                let rect = column.cut_top(56.0).cut_top(52.0);
+                if ui.is_near_view(rect) {
+                    *ticked ^= ui.scope(index, |ui| song_row(ui, rect, song, *ticked));
+                }
+            }
+        });
+        let count = self.songs.iter().filter(|(_, ticked)| *ticked).count();
+        let tick = count < self.songs.len();
+        if Button::new(if tick { &t::PICK_ALL } else { &t::PICK_NONE }).show(ui, all) {
+            self.songs.iter_mut().for_each(|(_, ticked)| *ticked = tick);
+        }
+        if Button::new(&ui.lang.count(count, t::ADD_ONE, t::ADD_MANY)).primary().enabled(count > 0).show(ui, add) {
+            let ticked = self.songs.iter().filter(|(_, ticked)| *ticked);
+            return Some(Borrowed::Songs(ticked.map(|(song, _)| song.clone()).collect()));
+        }
+        page.back.then_some(Borrowed::Nothing)
+    }
+}
+
+/// Tells whether it was clicked.
+fn song_row(ui: &mut Ui, mut rect: Rect, song: &Song, ticked: bool) -> bool {
+    let (theme, line) = (ui.theme, song.line());
+    let response = ui.control(rect, &line, Role::Button, true);
+    ui.face(rect, if ticked { theme.tint } else { theme.card }, response);
+    let tick_box = rect.cut_left(52.0).centred(24.0, 24.0);
+    if ticked {
+        ui.fill(tick_box, 6.0, theme.accent);
+        ui.icon(tick_box.inset(3.0), Icon::TICK, theme.on_accent);
+    } else {
+        ui.outline(tick_box, 6.0, 2.0, theme.muted);
+    }
+    rect.cut_right(GAP);
+    if !song.title.is_empty() {
+        ui.text(rect.cut_bottom(25.0).cut_top(18.0), &song.title, Style::SMALL.shortened().colour(theme.muted));
+        rect.cut_top(5.0);
+    }
+    ui.text(rect, &line, Style::BODY.shortened());
+    response.clicked
+}

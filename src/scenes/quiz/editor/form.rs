@@ -1,0 +1,245 @@
+//! The form of the open song: its preview, its words, its details and its red doors.
+
+use super::Editor;
+use super::manuscript::{Flaw, Part};
+use crate::lang::{Lang, Phrase, editor as t, transfer as names};
+use crate::quiz::song::{DOORS, Fault, MAX_LETTERS, RedDoors};
+use crate::scenes::quiz::NAME_LIMIT;
+use crate::scenes::views::doors::{self, Door};
+use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, stage};
+use crate::ui::{Button, Edit, Field, Icon, Rect, Role, Style, Ui, Words};
+
+const CAPTION: f32 = 22.0;
+/// The least width at which details stand side by side.
+const ROOMY: f32 = 520.0;
+
+impl Part {
+    fn label(self) -> Phrase {
+        match self {
+            Self::Name => t::NAME,
+            Self::Words => names::LINE,
+            Self::Title => names::TITLE,
+            Self::Performer => names::PERFORMER,
+            Self::Year => names::YEAR,
+            Self::Notes => names::NOTES,
+            Self::Question => names::QUESTION,
+            Self::Answer => names::ANSWER,
+        }
+    }
+
+    fn hint(self) -> &'static dyn Words {
+        match self {
+            Self::Name => &t::NAME,
+            Self::Words => &t::WORDS_HINT,
+            _ => &"",
+        }
+    }
+
+    fn limit(self) -> usize {
+        match self {
+            Self::Name | Self::Title | Self::Performer | Self::Year => NAME_LIMIT,
+            Self::Notes | Self::Question | Self::Answer => 1000,
+            // All the verses of a long song.
+            Self::Words => 4000,
+        }
+    }
+}
+
+impl Flaw {
+    fn words(self, lang: Lang) -> String {
+        match self {
+            Self::Unpicked(count) => lang.fill(t::UNPICKED, &[&count]),
+            Self::Unplayable(Fault::EmptyDoor(door)) => lang.fill(t::EMPTY_DOOR, &[&(door + 1)]),
+            Self::Unplayable(Fault::LongWord(door)) => lang.fill(t::LONG_WORD, &[&(door + 1), &MAX_LETTERS]),
+            Self::Unplayable(Fault::NoAnswer) => lang.say(t::NO_ANSWER).to_owned(),
+        }
+    }
+
+    /// Whether more typing may mend it, so that it is too early to complain.
+    fn is_unfinished(self) -> bool {
+        matches!(self, Self::Unplayable(Fault::EmptyDoor(_) | Fault::NoAnswer))
+    }
+}
+
+impl Editor {
+    pub(super) fn show_form(&mut self, ui: &mut Ui, column: &mut Rect, two_panes: bool) {
+        let flaws = self.manuscript.card().flaws();
+        let judged = self.visit.judged;
+        let flaw_of =
+            |part| flaws.iter().copied().find(|flaw| flaw.part() == part && (judged || !flaw.is_unfinished()));
+        self.show_preview(ui, column);
+        self.show_words(ui, column, flaw_of(Part::Words));
+        let rows: &[&[(Part, f32)]] = if column.w >= ROOMY {
+            &[
+                &[(Part::Title, 0.48), (Part::Performer, 0.37), (Part::Year, 0.15)],
+                &[(Part::Notes, 1.0)],
+                &[(Part::Question, 0.6), (Part::Answer, 0.4)],
+            ]
+        } else {
+            &[
+                &[(Part::Title, 1.0)],
+                &[(Part::Performer, 0.7), (Part::Year, 0.3)],
+                &[(Part::Notes, 1.0)],
+                &[(Part::Question, 1.0)],
+                &[(Part::Answer, 1.0)],
+            ]
+        };
+        for row in rows {
+            self.show_details(ui, column, row, flaw_of(Part::Answer));
+        }
+        self.show_last_row(ui, column);
+        if !two_panes {
+            column.cut_top(PAD);
+            self.show_song_buttons(ui, column);
+        }
+    }
+
+    fn show_preview(&self, ui: &mut Ui, column: &mut Rect) {
+        let rect = column.cut_top((ui.area.h * 0.17).clamp(84.0, 150.0).round());
+        ui.fill(rect, CARD_RADIUS, stage::NIGHT);
+        ui.outline(rect, CARD_RADIUS, 1.0, ui.theme.line);
+        let song = &self.manuscript.card().song;
+        let door = |index: usize| match song.words[index].as_str() {
+            "" => Door::Closed,
+            word if song.red.is_some_and(|red| red.contains(index)) => Door::Red(word),
+            word => Door::Open(word),
+        };
+        doors::draw(ui, rect.inset(12.0), std::array::from_fn(door));
+        column.cut_top(GAP);
+    }
+
+    fn show_words(&mut self, ui: &mut Ui, column: &mut Rect, flaw: Option<Flaw>) {
+        let top = column.y;
+        let arriving = self.wanted == Some(Part::Words);
+        caption(ui, column.cut_top(CAPTION), &names::LINE);
+        if self.field(ui, column.cut_top(CONTROL), Part::Words, flaw.is_some()).entered {
+            self.start_song(ui);
+        }
+        column.cut_top(4.0);
+        let card = self.manuscript.card();
+        let words = card.line.words();
+        match flaw {
+            Some(_) if card.is_blank() => complaint(ui, column, &t::NO_SONGS),
+            Some(flaw) => complaint(ui, column, &flaw.words(ui.lang)),
+            None => {
+                let advice = match words.len() {
+                    0..DOORS => t::JOIN_ADVICE,
+                    DOORS => t::NEXT_ADVICE,
+                    _ => t::VERSE_ADVICE,
+                };
+                ui.paragraph(column, &advice, Style::SMALL.colour(ui.theme.muted));
+            }
+        }
+        if arriving {
+            // The preview comes along, where there is room for it.
+            let above = if ui.area.h >= 440.0 { 200.0 } else { 0.0 };
+            ui.reveal(Rect::new(column.x, top - above, column.w, column.y - top + above));
+        }
+        if words.len() > DOORS {
+            self.show_verse(ui, column, &words);
+        }
+        column.cut_top(GAP);
+    }
+
+    /// Fields side by side, each with its share of the width.
+    fn show_details(&mut self, ui: &mut Ui, column: &mut Rect, parts: &[(Part, f32)], flaw: Option<Flaw>) {
+        let mut row = column.cut_top(CAPTION + CONTROL);
+        let room = row.w - GAP * (parts.len() - 1) as f32;
+        for &(part, share) in parts {
+            let mut rect = row.cut_left(room * share);
+            row.cut_left(GAP);
+            caption(ui, rect.cut_top(CAPTION), &part.label());
+            let flaw = flaw.filter(|flaw| flaw.part() == part);
+            let arriving = self.wanted == Some(part);
+            if self.field(ui, rect, part, flaw.is_some()).entered {
+                self.start_song(ui);
+            }
+            if let Some(flaw) = flaw {
+                let mut below = Rect { x: rect.x, w: rect.w, ..column.moved(0.0, 4.0) };
+                complaint(ui, &mut below, &flaw.words(ui.lang));
+                column.cut_top(below.y - column.y);
+                if arriving {
+                    ui.reveal(Rect { h: column.y - rect.y, ..rect });
+                }
+            }
+        }
+        column.cut_top(GAP - 2.0);
+    }
+
+    /// The red doors, and the way on.
+    fn show_last_row(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let red = self.manuscript.card().song.red;
+        let state = match (red, self.visit.half_red) {
+            (Some(_), _) => t::RED_FIXED,
+            (None, Some(_)) => t::RED_HALF,
+            (None, None) => t::RED_DRAWN,
+        };
+        caption(ui, column.cut_top(CAPTION), &state);
+        let mut row = column.cut_top(CONTROL);
+        let toggles = row.cut_left(if column.w >= ROOMY { DOORS as f32 * (CONTROL + GAP) - GAP } else { column.w });
+        for door in 0..DOORS {
+            let is_red = red.is_some_and(|red| red.contains(door)) || self.visit.half_red == Some(door);
+            if red_door(ui, toggles.column(door, DOORS, GAP), door, is_red) {
+                self.toggle_red(door);
+            }
+        }
+        let next = Button::new(&t::NEXT_SONG).icon(Icon::PLUS).key("Enter");
+        let rect = if column.w >= ROOMY {
+            row.cut_right(next.width(ui))
+        } else {
+            column.cut_top(PAD + CONTROL).cut_bottom(CONTROL)
+        };
+        if next.show(ui, rect) {
+            self.start_song(ui);
+        }
+    }
+
+    fn toggle_red(&mut self, door: usize) {
+        let (red, half) = match (self.manuscript.card().song.red, self.visit.half_red) {
+            (Some(red), _) if red.contains(door) => (None, red.doors().into_iter().find(|&other| other != door)),
+            (None, Some(other)) => (RedDoors::new(door, other), None),
+            _ => (None, Some(door)),
+        };
+        self.manuscript.set_red(red);
+        self.visit.half_red = half;
+    }
+
+    /// The field of one part, through which its changes reach the manuscript.
+    pub(super) fn field(&mut self, ui: &mut Ui, rect: Rect, part: Part, faulty: bool) -> Edit {
+        if self.wanted.take_if(|wanted| *wanted == part).is_some() {
+            ui.focus_next();
+        }
+        let (label, mut text) = (part.label(), self.manuscript.text(part).to_owned());
+        let field = Field::new(&label, &mut text).hint(part.hint()).limit(part.limit()).faulty(faulty);
+        let edit = ui.scope(part, |ui| field.show(ui, rect));
+        if edit.focused {
+            self.focused = Some(part);
+        }
+        if edit.changed {
+            self.visit.steering = edit.pasted && part == Part::Words;
+            if self.visit.steering { self.manuscript.paste(text) } else { self.manuscript.write(part, text) }
+        }
+        edit
+    }
+}
+
+fn caption(ui: &mut Ui, rect: Rect, words: &dyn Words) {
+    ui.text(rect, words, Style::SMALL.bold().colour(ui.theme.muted));
+}
+
+fn complaint(ui: &mut Ui, column: &mut Rect, words: &dyn Words) {
+    ui.paragraph(column, words, Style::SMALL.bold().colour(ui.theme.danger));
+}
+
+/// Tells whether it was clicked.
+fn red_door(ui: &mut Ui, rect: Rect, door: usize, is_red: bool) -> bool {
+    let number = (door + 1).to_string();
+    let response = ui.control(rect, &ui.lang.fill(t::RED_DOOR, &[&number]), Role::Button, true);
+    let (face, ink) = if is_red { (stage::RED, stage::PAPER) } else { (ui.theme.control, ui.theme.ink) };
+    ui.face(rect, face, response);
+    ui.letters(rect, &number, Style::BODY.bold().centred().colour(ink));
+    if is_red {
+        ui.icon(Rect::new(rect.right() - 16.0, rect.y + 4.0, 12.0, 12.0), Icon::TICK, ink);
+    }
+    response.clicked
+}

@@ -1,0 +1,95 @@
+//! Keeps the manuscript in a draft as it is typed.
+
+use super::manuscript::Manuscript;
+use crate::quiz::song::Quiz;
+use crate::save::Saves;
+use crate::save::drafts::Draft;
+use crate::save::quizzes::Stored;
+use crate::time::LocalTime;
+use crate::ui::Ui;
+
+/// How long a change may wait. It counts from the first change, so steady typing cannot put the writing off.
+const DELAY_MS: u64 = 700;
+
+pub struct Keeper {
+    id: String,
+    /// The draft as it was opened or last written.
+    draft: Draft,
+    /// The finished quiz that the editor started from. While it is unchanged there is nothing to keep.
+    untouched: Option<Quiz>,
+    written: Option<u64>,
+    due: Option<u64>,
+    has_draft: bool,
+}
+
+impl Keeper {
+    /// `id` is that of a draft which is already stored.
+    pub fn new(id: Option<String>, draft: Draft, saves: &mut Saves) -> Self {
+        let has_draft = id.is_some();
+        let untouched = Some(draft.quiz.cleaned()).filter(|quiz| !has_draft && quiz.is_playable());
+        let id = id.unwrap_or_else(|| saves.new_id());
+        // What came from elsewhere unfinished is written at once.
+        let written = (has_draft || untouched.is_some() || draft.quiz == Quiz::default()).then_some(0);
+        Self { id, draft, untouched, written, due: None, has_draft }
+    }
+
+    pub fn teacher(&self) -> &str {
+        &self.draft.teacher
+    }
+
+    pub fn has_draft(&self) -> bool {
+        self.has_draft
+    }
+
+    /// Writes the draft when it is due.
+    pub fn watch(&mut self, ui: &mut Ui, manuscript: &Manuscript, saves: &mut Saves) {
+        if self.written == Some(manuscript.revision()) {
+            return;
+        }
+        let due = *self.due.get_or_insert(ui.now + DELAY_MS);
+        if ui.now >= due || ui.is_closing() {
+            self.write(manuscript, saves, ui.local);
+        } else {
+            ui.wake_at(due);
+        }
+    }
+
+    /// Writes what has changed, now.
+    pub fn write(&mut self, manuscript: &Manuscript, saves: &mut Saves, now: LocalTime) {
+        if self.written.replace(manuscript.revision()) == Some(manuscript.revision()) {
+            return;
+        }
+        self.due = None;
+        self.yield_to_another_window(saves);
+        let quiz = manuscript.quiz();
+        self.draft = Draft { changed: now, ..manuscript.draft(&self.draft) };
+        let untouched = self.untouched.as_ref() == Some(&quiz) && manuscript.problems().is_empty();
+        if untouched || quiz == Quiz::default() {
+            self.remove(saves);
+        } else {
+            saves.save(&self.id, &self.draft);
+            self.has_draft = true;
+        }
+    }
+
+    /// Turns the draft into a quiz of the library. `None` if it cannot be played.
+    pub fn finish(&mut self, manuscript: &Manuscript, saves: &mut Saves, now: LocalTime) -> Option<Stored> {
+        let stored = saves.save_quiz(&self.draft.teacher, &manuscript.quiz(), self.draft.origin.as_ref(), now)?;
+        self.yield_to_another_window(saves);
+        self.remove(saves);
+        Some(stored)
+    }
+
+    /// If another window has written to the same draft, that one is left to it, and this one gets an id of its own.
+    fn yield_to_another_window(&mut self, saves: &mut Saves) {
+        if saves.load::<Draft>(&self.id).is_some_and(|stored| stored != self.draft) {
+            (self.id, self.has_draft) = (saves.new_id(), false);
+        }
+    }
+
+    fn remove(&mut self, saves: &mut Saves) {
+        if std::mem::take(&mut self.has_draft) {
+            saves.remove::<Draft>(&self.id);
+        }
+    }
+}

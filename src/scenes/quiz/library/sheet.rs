@@ -1,0 +1,235 @@
+//! A quiz's own page: what can be done with it, and its songs.
+
+use super::WIDTH;
+use super::dialogs::{Answer, Naming};
+use super::shelves::about_quiz;
+use super::songs::SongList;
+use crate::lang::{Phrase, editor, library as t};
+use crate::quiz::song::Quiz;
+use crate::save::drafts::Draft;
+use crate::save::quizzes::{Entry, Outcome, Shelf};
+use crate::save::teachers::Teacher;
+use crate::scenes::World;
+use crate::scenes::quiz::{Open, rows};
+use crate::scenes::views::file_picker;
+use crate::text::clean;
+use crate::transfer::export::{self, Format};
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Effect, Icon, Rect, Style, Ui};
+
+const EXPORTS: [(Format, Icon, Phrase, Phrase); 3] = [
+    (Format::Key, Icon::PRINT, t::KEY, t::KEY_ABOUT),
+    (Format::Json, Icon::FILE, t::JSON, t::JSON_ABOUT),
+    (Format::Csv, Icon::GRID_CELLS, t::CSV, t::CSV_ABOUT),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Play,
+    Edit,
+    Export,
+    Rename,
+    Duplicate,
+    Share,
+    Delete,
+}
+
+enum Dialog {
+    Rename(Naming),
+    Export,
+    Share,
+}
+
+pub struct Sheet {
+    teacher: String,
+    entry: Entry,
+    colleagues: Vec<Teacher>,
+    /// The id of a draft with unsaved changes to this quiz.
+    draft: Option<String>,
+    songs: SongList,
+    dialog: Option<Dialog>,
+    /// Where the last export went, or why it did not.
+    news: Option<Result<String, String>>,
+}
+
+impl Sheet {
+    /// `None` if another window has deleted the quiz.
+    pub fn new(id: &str, world: &mut World) -> Option<Self> {
+        let teacher = world.saves.current_teacher().id;
+        let entry = world.saves.entry(&teacher, id).filter(|entry| entry.shelf != Shelf::Bin)?;
+        let colleagues = world.saves.teachers().all().iter().filter(|other| other.id != teacher).cloned().collect();
+        let edits_this = |draft: &Draft| draft.origin.as_ref().is_some_and(|origin| origin.id == id);
+        let draft = world.saves.drafts(&teacher).into_iter().find(|(_, draft)| edits_this(draft)).map(|(id, _)| id);
+        Some(Self { teacher, entry, colleagues, draft, songs: SongList::default(), dialog: None, news: None })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        self.news = file_picker::saved(ui, world).or(self.news.take());
+        let page = ui.page(WIDTH);
+        ui.title(page.header, &self.entry.quiz.name);
+        let action = ui.scope((self.entry.id.clone(), self.news.clone()), |ui| {
+            ui.scroll(page.body, |ui, column| {
+                file_picker::news(ui, column, self.news.as_ref());
+                let action = self.show_head(ui, column, page.header.w);
+                self.show_whereabouts(ui, column, world);
+                self.songs.show(ui, column, &self.entry.quiz.songs);
+                action
+            })
+        });
+        let open = action.and_then(|action| self.act(ui, action, world));
+        open.or(self.show_dialog(ui, world)).or(page.back.then_some(Open::Library))
+    }
+
+    fn show_head(&self, ui: &mut Ui, column: &mut Rect, title_width: f32) -> Option<Action> {
+        let name = &self.entry.quiz.name;
+        if Style::BODY.bold().width(name) > title_width {
+            ui.paragraph(column, name, Style::BODY.bold());
+        }
+        ui.paragraph(column, &about_quiz(&self.entry, ui.lang), Style::BODY.colour(ui.theme.muted));
+        column.cut_top(12.0);
+        let own = self.entry.shelf == Shelf::Own;
+        let edit = match self.draft {
+            Some(_) => &t::KEEP_WRITING,
+            None if own => &t::EDIT,
+            None => &t::EDIT_COPY,
+        };
+        let main = [
+            (Action::Play, Button::new(&t::PLAY).icon(Icon::PLAY).primary(), true),
+            (Action::Edit, Button::new(edit).icon(Icon::PENCIL), true),
+            (Action::Export, Button::new(&t::EXPORT).icon(Icon::PRINT), true),
+        ];
+        let others = [
+            (Action::Rename, Button::new(&t::RENAME).icon(Icon::PENCIL).quiet(), own),
+            (Action::Duplicate, Button::new(&t::DUPLICATE).icon(Icon::COPY).quiet(), own),
+            (Action::Share, Button::new(&t::SHARE).icon(Icon::PEOPLE).quiet(), own && !self.colleagues.is_empty()),
+            (Action::Delete, Button::new(&t::DELETE).icon(Icon::BIN).quiet(), own),
+        ];
+        offer(ui, column, &main).or(offer(ui, column, &others))
+    }
+
+    /// Warns where the quiz is less safe than a teacher would think.
+    fn show_whereabouts(&self, ui: &mut Ui, column: &mut Rect, world: &World) {
+        let warning = match self.entry.shelf {
+            Shelf::Own if world.saves.trouble().is_some() => t::NOT_KEPT,
+            Shelf::Own if world.is_browser() => t::BROWSER_ONLY,
+            _ => return,
+        };
+        if rows::reminder(ui, column, &warning, Button::new(&t::DOWNLOAD).icon(Icon::DOWNLOAD).once()) {
+            self.export(ui, Format::Json);
+        }
+    }
+
+    fn act(&mut self, ui: &mut Ui, action: Action, world: &mut World) -> Option<Open> {
+        match action {
+            Action::Play => return Some(Open::Setup(self.entry.clone())),
+            Action::Edit => {
+                return Some(self.draft.clone().map_or_else(|| Open::Edit(self.new_draft(ui)), Open::Draft));
+            }
+            Action::Export => self.dialog = Some(Dialog::Export),
+            Action::Rename => self.dialog = Some(Dialog::Rename(Naming::new(&self.entry.quiz.name))),
+            Action::Share => self.dialog = Some(Dialog::Share),
+            Action::Duplicate => {
+                let Some(copy) = world.saves.duplicate_quiz(&self.teacher, &self.entry.id, ui.local) else {
+                    return gone(ui);
+                };
+                ui.toast(&ui.lang.fill(t::DUPLICATED, &[&copy.quiz.name]));
+                return Some(Open::Sheet(copy.id));
+            }
+            Action::Delete => {
+                world.saves.bin_quiz(&self.entry.id);
+                ui.toast(&ui.lang.fill(t::BINNED, &[&self.entry.quiz.name]));
+                return Some(Open::Library);
+            }
+        }
+        None
+    }
+
+    fn new_draft(&self, ui: &Ui) -> Draft {
+        let (origin, Quiz { name, songs }) = (self.entry.origin(), self.entry.quiz.clone());
+        let name = if origin.is_some() { name } else { ui.lang.fill(t::COPY_NAME, &[&name]) };
+        Draft { teacher: self.teacher.clone(), quiz: Quiz { name, songs }, origin, ..Draft::default() }
+    }
+
+    fn export(&self, ui: &mut Ui, format: Format) {
+        let file = export::export(&self.entry.quiz, format, ui.lang);
+        ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        let done = match self.dialog.as_mut()? {
+            Dialog::Export => self.ask_format(ui),
+            Dialog::Share => self.ask_colleague(ui, world),
+            Dialog::Rename(naming) => match naming.ask(ui, t::RENAME, editor::NAME)? {
+                Answer::No => true,
+                Answer::Yes if clean(&naming.name).is_empty() => {
+                    naming.fault = Some(editor::NO_NAME);
+                    false
+                }
+                Answer::Yes => {
+                    let Some(entry) = world.saves.rename_quiz(&self.entry.id, &naming.name, ui.local) else {
+                        return gone(ui);
+                    };
+                    if entry.quiz.name != clean(&naming.name) {
+                        ui.toast(&ui.lang.fill(editor::SAVED_AS, &[&entry.quiz.name]));
+                    }
+                    return Some(Open::Sheet(entry.id));
+                }
+            },
+        };
+        self.dialog.take_if(|_| done);
+        None
+    }
+
+    /// Tells whether the dialog is done with.
+    fn ask_format(&self, ui: &mut Ui) -> bool {
+        let mut chosen = None;
+        let closed = ui.dialog(&t::EXPORT, 480.0, |ui, column| {
+            for (format, icon, name, about) in EXPORTS {
+                column.cut_top(if format == EXPORTS[0].0 { 0.0 } else { PAD });
+                if Button::new(&name).icon(icon).once().show(ui, column.cut_top(CONTROL)) {
+                    chosen = Some(format);
+                }
+                column.cut_top(4.0);
+                ui.paragraph(column, &about, Style::SMALL.centred().colour(ui.theme.muted));
+            }
+        });
+        chosen.inspect(|&format| self.export(ui, format)).is_some() || closed
+    }
+
+    /// Tells whether the dialog is done with.
+    fn ask_colleague(&self, ui: &mut Ui, world: &mut World) -> bool {
+        let mut chosen = None;
+        let closed = ui.dialog(&t::SHARE, 420.0, |ui, column| {
+            for colleague in &self.colleagues {
+                let name = colleague.name(ui.lang);
+                if Button::new(&name).shortened().once().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
+                    chosen = Some(colleague);
+                }
+            }
+        });
+        let Some(colleague) = chosen else { return closed };
+        let news = match world.saves.copy_quiz(&self.entry.id, &colleague.id, ui.local) {
+            Some(stored) if stored.outcome == Outcome::Unchanged => {
+                ui.lang.fill(t::SHARED_BEFORE, &[&colleague.name(ui.lang)])
+            }
+            Some(_) => ui.lang.fill(t::SHARED, &[&colleague.name(ui.lang)]),
+            None => ui.say(t::GONE).to_owned(),
+        };
+        ui.toast(&news);
+        true
+    }
+}
+
+/// Rows of the buttons that apply. Gives the action of the one clicked.
+fn offer(ui: &mut Ui, column: &mut Rect, offers: &[(Action, Button, bool)]) -> Option<Action> {
+    let offered = offers.iter().filter(|(.., applies)| *applies);
+    let (actions, buttons): (Vec<_>, Vec<_>) = offered.map(|&(action, button, _)| (action, button.once())).unzip();
+    let clicked = ui.buttons(column, &buttons);
+    column.cut_top(if buttons.is_empty() { 0.0 } else { GAP });
+    clicked.map(|index| actions[index])
+}
+
+fn gone(ui: &mut Ui) -> Option<Open> {
+    ui.toast(&t::GONE);
+    Some(Open::Library)
+}

@@ -1,0 +1,133 @@
+//! The library's list: unfinished games, drafts, the teacher's own quizzes and the built-in ones.
+
+use super::{Discarding, Library};
+use crate::lang::{Lang, Phrase, common, library as t};
+use crate::save::drafts::Draft;
+use crate::save::quizzes::{Entry, Shelf};
+use crate::scenes::World;
+use crate::scenes::quiz::Open;
+use crate::scenes::quiz::rows::{self, Click, Row};
+use crate::text::clean;
+use crate::ui::theme::GAP;
+use crate::ui::{Button, Icon, Rect, Style, Ui};
+
+impl Library {
+    pub(super) fn show_shelves(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) -> Option<Open> {
+        let mut open = None;
+        if self.search.trim().is_empty() {
+            open = self.show_games(ui, column).or(self.show_drafts(ui, column));
+            if !self.catalogue.has_own() {
+                heading(ui, column, t::OWN);
+                show_empty(ui, column, world);
+            } else if world.is_browser() && !world.settings.backed_up {
+                let backup = Button::new(&t::MAKE_BACKUP).icon(Icon::DOWNLOAD).once();
+                open = open.or(rows::reminder(ui, column, &t::BACKUP_REMINDER, backup).then_some(Open::Backup));
+            }
+        } else if self.catalogue.found().next().is_none() {
+            ui.note(column, Icon::SEARCH, &t::NOTHING_FOUND);
+        }
+        open.or(self.show_quizzes(ui, column))
+    }
+
+    fn show_games(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
+        let mut open = None;
+        if !self.games.is_empty() {
+            heading(ui, column, t::GAMES);
+        }
+        for game in &self.games {
+            let Some(rect) = rows::next(ui, column) else { continue };
+            let (progress, [left, right]) = (game.progress, game.score);
+            let when = ui.lang.date_and_time(game.changed);
+            let about = ui.lang.fill(t::GAME_ABOUT, &[&progress.0, &progress.1, &left, &right, &when]);
+            let name = if game.name.contains(&game.quiz_name) {
+                game.name.clone()
+            } else {
+                format!("{} · {}", game.name, game.quiz_name)
+            };
+            let buttons = [
+                Button::new(&common::CONTINUE).icon(Icon::PLAY),
+                Button::new(&t::DISCARD_GAME).icon(Icon::BIN).quiet(),
+            ];
+            let row = Row::new(Icon::DOOR, &name, &about).marked(true);
+            match ui.scope(&game.id, |ui| row.show(ui, rect, &buttons)) {
+                Some(Click::Button(1)) => self.discarding = Some(Discarding::Game(game.id.clone(), name)),
+                Some(_) => open = Some(Open::Game(game.id.clone())),
+                None => {}
+            }
+        }
+        open
+    }
+
+    fn show_drafts(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
+        let mut open = None;
+        if !self.drafts.is_empty() {
+            heading(ui, column, t::DRAFTS);
+        }
+        for (id, draft) in &self.drafts {
+            let Some(rect) = rows::next(ui, column) else { continue };
+            let name = Some(clean(&draft.quiz.name)).filter(|name| !name.is_empty());
+            let name = name.unwrap_or_else(|| ui.say(t::UNNAMED).to_owned());
+            let about = about_draft(draft, ui.lang);
+            let buttons = [
+                Button::new(&t::KEEP_WRITING).icon(Icon::PENCIL),
+                Button::new(&t::DISCARD_DRAFT).icon(Icon::BIN).quiet(),
+            ];
+            match ui.scope(id, |ui| Row::new(Icon::PENCIL, &name, &about).marked(true).show(ui, rect, &buttons)) {
+                Some(Click::Button(1)) => self.discarding = Some(Discarding::Draft(id.clone(), name)),
+                Some(_) => open = Some(Open::Draft(id.clone())),
+                None => {}
+            }
+        }
+        open
+    }
+
+    fn show_quizzes(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
+        let (mut open, mut shelf) = (None, None);
+        for entry in self.catalogue.found() {
+            if shelf.replace(entry.shelf) != Some(entry.shelf) {
+                heading(ui, column, if entry.shelf == Shelf::Own { t::OWN } else { t::BUILT_IN });
+            }
+            let top = *column;
+            let rect = rows::next(ui, column);
+            if self.returning_to.take_if(|id| *id == entry.id).is_some() {
+                ui.reveal(Rect { h: column.y - top.y, ..top });
+            }
+            let Some(rect) = rect else { continue };
+            let (about, play) = (about_quiz(entry, ui.lang), Button::new(&t::PLAY).icon(Icon::PLAY));
+            match ui.scope(&entry.id, |ui| Row::new(Icon::NOTE, &entry.quiz.name, &about).show(ui, rect, &[play])) {
+                Some(Click::Row) => open = Some(Open::Sheet(entry.id.clone())),
+                Some(Click::Button(_)) => open = Some(Open::Setup(entry.clone())),
+                None => {}
+            }
+        }
+        open
+    }
+}
+
+fn heading(ui: &mut Ui, column: &mut Rect, words: Phrase) {
+    ui.text(column.cut_top(36.0).padded(4.0, 0.0), &words, Style::BODY.bold().colour(ui.theme.muted));
+}
+
+fn show_empty(ui: &mut Ui, column: &mut Rect, world: &World) {
+    let mut words = ui.say(t::EMPTY).to_owned();
+    if world.is_browser() {
+        words = format!("{words}\n{}", ui.say(t::EMPTY_IN_BROWSER));
+    }
+    ui.note(column, Icon::BULB, &words);
+    column.cut_top(GAP);
+}
+
+/// Its number of songs, and when it was changed and last played.
+pub(super) fn about_quiz(entry: &Entry, lang: Lang) -> String {
+    let songs = lang.count(entry.quiz.songs.len(), t::ONE_SONG, t::SONGS);
+    let changed = entry.changed.map(|time| lang.fill(t::CHANGED, &[&lang.date(time)]));
+    let played = entry.played.map(|time| lang.fill(t::PLAYED, &[&lang.date(time)]));
+    [songs].into_iter().chain(changed).chain(played).collect::<Vec<_>>().join(" · ")
+}
+
+fn about_draft(draft: &Draft, lang: Lang) -> String {
+    let begun = draft.quiz.songs.iter().filter(|song| song.words.iter().any(|word| !word.is_empty())).count();
+    let songs = lang.count(begun, t::ONE_SONG, t::SONGS);
+    let kind = if draft.origin.is_some() { t::UNSAVED_CHANGES } else { t::CHANGED };
+    format!("{songs} · {}", lang.fill(kind, &[&lang.date_and_time(draft.changed)]))
+}

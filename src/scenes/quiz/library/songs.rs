@@ -1,0 +1,83 @@
+//! The songs on a quiz's page. They stay covered until asked for, since the screen may be on the projector.
+
+use crate::lang::{Lang, editor, library as t};
+use crate::quiz::song::{DOORS, Song};
+use crate::ui::theme::{CONTROL, GAP, RADIUS, stage};
+use crate::ui::{Button, Icon, Rect, Style, Ui};
+
+const NUMBER: f32 = 52.0;
+const COVERED: f32 = 48.0;
+const RIM: f32 = 10.0;
+
+#[derive(Default)]
+pub struct SongList {
+    uncovered: bool,
+    /// Each uncovered song's height, and the width and language that they were measured for.
+    heights: Vec<f32>,
+    measured: Option<(f32, Lang)>,
+}
+
+impl SongList {
+    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, songs: &[Song]) {
+        let mut row = column.cut_top(GAP + CONTROL + GAP).padded(0.0, GAP);
+        let toggle = Button::new(if self.uncovered { &t::COVER } else { &t::UNCOVER }).icon(Icon::EYE).once();
+        self.uncovered ^= toggle.chosen(self.uncovered).right_in(ui, &mut row);
+        ui.text(row.padded(4.0, 0.0), &editor::SONGS, Style::BODY.bold().colour(ui.theme.muted));
+        let width = column.w - NUMBER - RIM;
+        if self.uncovered && self.measured.replace((width, ui.lang)) != Some((width, ui.lang)) {
+            let height = |song| paragraphs(ui, song).iter().map(|(text, style)| style.height(text, width)).sum::<f32>();
+            self.heights = songs.iter().map(|song| (height(song) + 2.0 * RIM).ceil()).collect();
+        }
+        for (index, song) in songs.iter().enumerate() {
+            let mut rect = column.cut_top(if self.uncovered { self.heights[index] } else { COVERED });
+            column.cut_top(4.0);
+            if !ui.is_drawing() || !ui.is_near_view(rect) {
+                continue;
+            }
+            ui.fill(rect, RADIUS, ui.theme.card);
+            let number = rect.cut_left(NUMBER).cut_top(if self.uncovered {
+                2.0 * RIM + Style::BODY.line_height()
+            } else {
+                COVERED
+            });
+            ui.letters(number, &(index + 1).to_string(), Style::BODY.bold().centred().colour(ui.theme.muted));
+            rect.cut_right(RIM);
+            if self.uncovered {
+                rect.cut_top(RIM);
+                paragraphs(ui, song).iter().for_each(|(text, style)| ui.paragraph(&mut rect, text, *style));
+            } else {
+                show_covered(ui, rect, song);
+            }
+        }
+    }
+}
+
+fn show_covered(ui: &mut Ui, mut rect: Rect, song: &Song) {
+    let doors = rect.cut_left((rect.w * 0.6).min(260.0)).padded(0.0, RIM);
+    for door in 0..DOORS {
+        let place = doors.column(door, DOORS, 4.0);
+        ui.fill(place, 5.0, stage::DOOR);
+        ui.letters(place, &(door + 1).to_string(), Style::SMALL.bold().centred().colour(stage::GOLD));
+    }
+    if !song.question.is_empty() {
+        ui.text(rect.padded(4.0, 0.0), &t::HAS_BONUS, Style::SMALL.right().colour(ui.theme.muted));
+    }
+}
+
+/// Everything that a song has, a paragraph for each kind of thing.
+fn paragraphs(ui: &Ui, song: &Song) -> Vec<(String, Style)> {
+    let (lang, quiet) = (ui.lang, Style::SMALL.colour(ui.theme.muted));
+    let credits =
+        [&song.title, &song.performer, &song.year].map(String::as_str).into_iter().filter(|text| !text.is_empty());
+    let bonus = if song.question.is_empty() { String::new() } else { lang.fill(t::BONUS, &[&song.question]) };
+    let answer = if song.answer.is_empty() { String::new() } else { lang.fill(t::BONUS_ANSWER, &[&song.answer]) };
+    let red = song.red.map(|red| lang.fill(t::RED, &[&(red.doors()[0] + 1), &(red.doors()[1] + 1)]));
+    let all = [
+        (song.words.join("  ·  "), Style::BODY.bold()),
+        (credits.collect::<Vec<_>>().join(", "), Style::BODY),
+        (song.notes.clone(), quiet),
+        (format!("{bonus} {answer}").trim().to_owned(), quiet),
+        (red.unwrap_or_default(), quiet),
+    ];
+    all.into_iter().filter(|(text, _)| !text.is_empty()).collect()
+}

@@ -1,0 +1,98 @@
+//! The teachers who share this copy of Luukku: switching, adding, renaming and removing them.
+
+use super::dialogs::{self, Answer, Naming};
+use crate::lang::library as t;
+use crate::save::teachers::{NameFault, Teacher, Teachers};
+use crate::scenes::World;
+use crate::scenes::quiz::Open;
+use crate::scenes::quiz::rows::{self, Click, Row};
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Icon, Rect, Ui};
+
+enum Dialog {
+    Add(Naming),
+    Rename(String, Naming),
+    Remove(Teacher),
+}
+
+pub struct TeachersPage {
+    teachers: Teachers,
+    current: String,
+    dialog: Option<Dialog>,
+}
+
+impl TeachersPage {
+    pub fn new(world: &mut World) -> Self {
+        Self { teachers: world.saves.teachers(), current: world.saves.current_teacher().id, dialog: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        let page = ui.page(720.0);
+        ui.title(page.header, &t::TEACHERS);
+        let chosen = ui.scroll(page.body, |ui, column| {
+            let chosen = self.show_rows(ui, column);
+            column.cut_top(GAP);
+            if Button::new(&t::ADD_TEACHER).icon(Icon::PLUS).primary().once().show(ui, column.cut_top(CONTROL)) {
+                self.dialog = Some(Dialog::Add(Naming::new("")));
+            }
+            column.cut_top(PAD);
+            ui.note(column, Icon::PEOPLE, &t::NO_PASSWORD);
+            chosen
+        });
+        if self.show_dialog(ui, world).is_some() {
+            *self = Self::new(world);
+        }
+        if let Some(id) = &chosen {
+            world.saves.choose_teacher(id);
+        }
+        (page.back || chosen.is_some()).then_some(Open::Library)
+    }
+
+    /// Gives the id of the teacher who was chosen.
+    fn show_rows(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<String> {
+        let mut chosen = None;
+        let buttons =
+            [Button::new(&t::RENAME).icon(Icon::PENCIL), Button::new(&t::REMOVE_TEACHER).icon(Icon::BIN).quiet()];
+        let buttons = &buttons[..self.teachers.all().len().min(2)];
+        for teacher in self.teachers.all() {
+            let Some(rect) = rows::next(ui, column) else { continue };
+            let (name, is_current) = (teacher.name(ui.lang), teacher.id == self.current);
+            let row = Row::new(Icon::PERSON, name, ui.say(if is_current { t::CURRENT } else { t::SWITCH }))
+                .marked(is_current);
+            match ui.scope(&teacher.id, |ui| row.show(ui, rect, buttons)) {
+                Some(Click::Row) => chosen = Some(teacher.id.clone()),
+                Some(Click::Button(0)) => self.dialog = Some(Dialog::Rename(teacher.id.clone(), Naming::new(name))),
+                Some(Click::Button(_)) => self.dialog = Some(Dialog::Remove(teacher.clone())),
+                None => {}
+            }
+        }
+        chosen
+    }
+
+    /// `Some` once the dialog is done with.
+    fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<()> {
+        let (named, naming) = match self.dialog.as_mut()? {
+            Dialog::Add(naming) => match naming.ask(ui, t::ADD_TEACHER, t::TEACHER_NAME)? {
+                Answer::Yes => (world.saves.add_teacher(&naming.name).map(drop), naming),
+                Answer::No => return Some(()),
+            },
+            Dialog::Rename(id, naming) => match naming.ask(ui, t::RENAME, t::TEACHER_NAME)? {
+                Answer::Yes => (world.saves.rename_teacher(id, &naming.name), naming),
+                Answer::No => return Some(()),
+            },
+            Dialog::Remove(teacher) => {
+                let heir = self.teachers.heir(&teacher.id).unwrap_or(teacher);
+                let question = ui.lang.fill(t::REMOVE_TEACHER_ASK, &[&teacher.name(ui.lang), &heir.name(ui.lang)]);
+                if dialogs::confirm(ui, t::REMOVE_TEACHER, &question)? == Answer::Yes {
+                    world.saves.remove_teacher(&teacher.id);
+                }
+                return Some(());
+            }
+        };
+        naming.fault = named.err().map(|fault| match fault {
+            NameFault::Empty => t::NAME_EMPTY,
+            NameFault::Taken => t::NAME_TAKEN,
+        });
+        named.ok()
+    }
+}

@@ -1,0 +1,95 @@
+//! The row in which quizzes, drafts, games and teachers are all listed, and the reminder that stands among such rows.
+
+use crate::ui::theme::{CONTROL, GAP, RADIUS};
+use crate::ui::{Button, Icon, Rect, Role, Style, Ui, Words};
+
+const HEIGHT: f32 = 64.0;
+const RIM: f32 = 10.0;
+/// In a row narrower than this, buttons show only their icons.
+const ROOMY: f32 = 520.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Click {
+    Row,
+    Button(usize),
+}
+
+pub struct Row<'a> {
+    icon: Icon,
+    name: &'a str,
+    about: &'a str,
+    role: Option<Role>,
+    marked: bool,
+}
+
+/// Cuts the next row off the column, and gives it if it is worth showing.
+pub fn next(ui: &Ui, column: &mut Rect) -> Option<Rect> {
+    // A phone gets a second line for what is said about the row.
+    let height = if column.w < ROOMY { HEIGHT + 14.0 } else { HEIGHT };
+    Some(column.cut_top(height + GAP).cut_top(height)).filter(|&rect| ui.is_near_view(rect))
+}
+
+impl<'a> Row<'a> {
+    pub fn new(icon: Icon, name: &'a str, about: &'a str) -> Self {
+        Self { icon, name, about, role: Some(Role::Button), marked: false }
+    }
+
+    /// Only its buttons can be clicked.
+    pub fn inert(self) -> Self {
+        Self { role: None, ..self }
+    }
+
+    /// Sets it apart from the others in its list.
+    pub fn marked(self, marked: bool) -> Self {
+        Self { marked, ..self }
+    }
+
+    /// The buttons stand at the right end, and only the first shows more than its icon. Call this in a scope of the row's own.
+    pub fn show(self, ui: &mut Ui, rect: Rect, buttons: &[Button]) -> Option<Click> {
+        let (theme, roomy) = (ui.theme, rect.w >= ROOMY);
+        let width = |ui: &Ui, index: usize| if roomy && index == 0 { buttons[0].width(ui) } else { CONTROL };
+        let mut body = rect;
+        let mut end = body.cut_right((0..buttons.len()).map(|index| width(ui, index) + GAP).sum::<f32>() + 2.0);
+        let response = self.role.map(|role| ui.control(body, &self.name, role, true)).unwrap_or_default();
+        ui.face(rect, theme.card, response);
+        if roomy {
+            let tile = body.cut_left(HEIGHT).centred(CONTROL, CONTROL);
+            let (face, ink) = if self.marked { (theme.accent, theme.on_accent) } else { (theme.tint, theme.accent) };
+            ui.fill(tile, RADIUS, face);
+            ui.icon(tile.inset(10.0), self.icon, ink);
+        } else {
+            body.cut_left(12.0);
+        }
+        let mut lines = body.padded(0.0, 9.0);
+        lines.cut_right(GAP);
+        let name = if self.about.is_empty() { lines } else { lines.cut_top(24.0) };
+        ui.text(name, &self.name, Style::BODY.bold().shortened());
+        ui.fitted(lines, &self.about, Style::SMALL.colour(theme.muted));
+        let mut click = (response.clicked && response.clicks == 1).then_some(Click::Row);
+        for (index, button) in buttons.iter().enumerate() {
+            let rect = end.cut_left(width(ui, index)).centred(f32::MAX, CONTROL);
+            end.cut_left(GAP);
+            click = click.or(button.once().show(ui, rect).then_some(Click::Button(index)));
+        }
+        click
+    }
+}
+
+/// A warning with the button that answers it, cut off the top of the column. Tells whether that was clicked.
+pub fn reminder(ui: &mut Ui, column: &mut Rect, words: &dyn Words, button: Button) -> bool {
+    let beside = if column.w >= ROOMY { button.width(ui) + RIM } else { 0.0 };
+    let below = if column.w >= ROOMY { 0.0 } else { CONTROL + GAP };
+    let text_height = Style::BODY.height(words.in_lang(ui.lang), column.w - 2.0 * RIM - CONTROL - beside).max(CONTROL);
+    let card = column.cut_top(text_height + below + 2.0 * RIM);
+    column.cut_top(GAP);
+    ui.fill(card, RADIUS, ui.theme.caution);
+    let mut inside = card.inset(RIM);
+    let rect = if below > 0.0 {
+        inside.cut_bottom(below).cut_bottom(CONTROL)
+    } else {
+        inside.cut_right(beside).cut_right(beside - RIM)
+    };
+    ui.icon(inside.cut_left(CONTROL).cut_left(CONTROL - GAP).centred(22.0, 22.0), Icon::WARNING, ui.theme.ink);
+    ui.fitted(inside, words, Style::BODY);
+    button.show(ui, rect.centred(f32::MAX, CONTROL))
+}
