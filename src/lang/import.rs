@@ -18,7 +18,7 @@ phrases! {
         "Only five consecutive words are needed. They can be in one column or in five.";
     SAVE_TEMPLATE = "Tallenna taulukkopohja", "Spara en tabellmall", "Save a template";
 
-    PREVIEW = "Tarkista laulut", "Kontrollera sångerna", "Check the songs";
+    PREVIEW = "Tarkista laulut", "Granska sångerna", "Check the songs";
     NAME = "Visan nimi", "Frågesportens namn", "Name of the quiz";
     NAME_MISSING = "Anna visalle nimi.", "Ge frågesporten ett namn.", "Give the quiz a name.";
     COLUMNS = "Sarakkeet", "Kolumner", "Columns";

@@ -1,4 +1,6 @@
 //! Journeys: whole stories played through the real scenes, with a fake clock and the memory store.
 
+mod backup;
 mod checks;
+mod import;
 mod user;

@@ -126,7 +126,9 @@ impl FilePicker {
             } else if !ui.is_near_view(rect) {
                 continue;
             }
-            if ui.scope(index, |ui| row(ui, rect, entry, false)) {
+            if ui
+                .scope(index, |ui| row(ui, rect, entry, if entry.is_folder { Icon::FOLDER } else { Icon::FILE }, false))
+            {
                 let path = entry.path.clone();
                 let limit = self.limit;
                 ui.effect(if entry.is_folder {
@@ -140,8 +142,9 @@ impl FilePicker {
 }
 
 fn places(ui: &mut Ui, column: &mut Rect, listing: &Listing) {
-    for place in &listing.places {
-        if row(ui, column.cut_top(CONTROL), place, place.path == listing.path) {
+    for (index, place) in listing.places.iter().enumerate() {
+        let icon = if index == 0 { Icon::HOME } else { Icon::FOLDER };
+        if row(ui, column.cut_top(CONTROL), place, icon, place.path == listing.path) {
             ui.effect(Effect::ListFolder(Some(place.path.clone())));
         }
         column.cut_top(4.0);
@@ -149,12 +152,12 @@ fn places(ui: &mut Ui, column: &mut Rect, listing: &Listing) {
 }
 
 /// One click opens. The second of a double click would land on something in the opened folder, so it does nothing.
-fn row(ui: &mut Ui, rect: Rect, entry: &Entry, current: bool) -> bool {
+fn row(ui: &mut Ui, rect: Rect, entry: &Entry, icon: Icon, current: bool) -> bool {
     let (response, theme) = (ui.control(rect, &entry.name, Role::Button, true), ui.theme);
     let face = if current { theme.tint } else { theme.control.faded(if response.hovered { 1.0 } else { 0.0 }) };
     ui.face(rect, face, response);
     let mut inside = rect.padded(GAP, 0.0);
-    let (icon, colour) = if entry.is_folder { (Icon::FOLDER, theme.accent) } else { (Icon::FILE, theme.muted) };
+    let colour = if entry.is_folder { theme.accent } else { theme.muted };
     ui.icon(inside.cut_left(30.0).centred(22.0, 22.0), icon, colour);
     inside.cut_left(GAP);
     let style = if current { Style::BODY.bold().colour(theme.accent) } else { Style::BODY };

@@ -8,7 +8,7 @@ use crate::scenes::World;
 use crate::text::clean;
 use crate::transfer::import::{Column, Import, Meaning, Refusal, Warning};
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Icon, Rect, Role, Style, Ui};
+use crate::ui::{Button, Effect, Field, Icon, Rect, Role, Style, Ui};
 
 /// From this width the name and the columns stand beside the songs.
 const TWO_PANES: f32 = 860.0;
@@ -19,6 +19,8 @@ pub struct Preview {
     import: Import,
     warnings: Vec<Warning>,
     asking: Option<Question>,
+    /// Whether a window with one pane shows the columns, which take room from the songs.
+    columns_shown: bool,
     /// Import was clicked with no name, so the name is to get the focus.
     name_wanted: bool,
 }
@@ -32,13 +34,14 @@ enum Question {
 
 impl Preview {
     pub fn new(import: Import) -> Self {
-        Self { warnings: import.warnings(), import, asking: None, name_wanted: false }
+        // When most rows are bad, the columns are the likely cause.
+        let columns_shown = import.good_rows().count() * 2 < import.rows().len();
+        Self { warnings: import.warnings(), import, asking: None, columns_shown, name_wanted: false }
     }
 
     /// [`Open::Import`] leads back to the start of importing.
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
         let mut page = ui.page(1100.0);
-        ui.title(page.header, &t::PREVIEW);
         let footer = page.body.cut_bottom(CONTROL);
         page.body.cut_bottom(GAP + 6.0);
         if page.body.w >= TWO_PANES {
@@ -49,27 +52,35 @@ impl Preview {
             page.body.cut_left(PAD);
             ui.scroll(page.body, |ui, column| {
                 self.remarks(ui, column);
+                rows::bad(ui, column, &self.import);
                 rows::good(ui, column, &self.import);
             });
         } else {
-            ui.scroll(page.body, |ui, column| self.one_pane(ui, column));
+            self.one_pane(ui, &mut page.header, page.body);
         }
+        ui.title(page.header, &t::PREVIEW);
         let open = self.actions(ui, footer, world).or_else(|| self.ask(ui, world));
         open.or(page.back.then_some(Open::Import))
     }
 
-    fn one_pane(&mut self, ui: &mut Ui, column: &mut Rect) {
-        self.name(ui, column);
-        // When most rows are bad the columns are the likely cause, and must not hide under a long list.
-        let columns_first = self.import.good_rows().count() * 2 < self.import.rows().len();
-        if !columns_first {
-            self.remarks(ui, column);
+    fn one_pane(&mut self, ui: &mut Ui, header: &mut Rect, body: Rect) {
+        if !self.import.columns().is_empty() {
+            let toggle = Button::new(&t::COLUMNS).chosen(self.columns_shown);
+            self.columns_shown ^=
+                if ui.is_narrow() { toggle } else { toggle.icon(Icon::GRID_CELLS) }.right_in(ui, header);
         }
-        self.columns(ui, column);
-        if columns_first {
-            self.remarks(ui, column);
-        }
-        rows::good(ui, column, &self.import);
+        // Showing the columns starts the page from its top, where they are.
+        ui.scope(self.columns_shown, |ui| {
+            ui.scroll(body, |ui, column| {
+                if self.columns_shown {
+                    self.columns(ui, column);
+                }
+                self.name(ui, column);
+                self.remarks(ui, column);
+                rows::bad(ui, column, &self.import);
+                rows::good(ui, column, &self.import);
+            });
+        });
     }
 
     fn name(&mut self, ui: &mut Ui, column: &mut Rect) {
@@ -93,7 +104,6 @@ impl Preview {
             ui.note(column, Icon::WARNING, &note);
             column.cut_top(12.0);
         }
-        rows::bad(ui, column, &self.import);
     }
 
     fn columns(&mut self, ui: &mut Ui, column: &mut Rect) {
@@ -197,6 +207,7 @@ fn announce(ui: &mut Ui, stored: Option<Stored>) -> Option<Open> {
         ui.toast(&Refusal::TooManySongs.words(ui.lang));
         return None;
     };
+    ui.effect(Effect::KeepStorage);
     let phrase = if outcome == Outcome::Unchanged { transfer::ALREADY_SAVED } else { t::IMPORTED };
     ui.toast(&ui.lang.fill(phrase, &[&entry.quiz.name]));
     Some(Open::Sheet(entry.id))

@@ -2,70 +2,83 @@
 
 use super::sentence;
 use crate::lang::{import as t, transfer};
-use crate::quiz::song::{DOORS, Song};
+use crate::quiz::song::Song;
 use crate::transfer::import::{Import, Meaning, Row};
-use crate::ui::theme::{BODY, GAP};
-use crate::ui::{Icon, Rect, Style, Ui, Words};
+use crate::ui::theme::GAP;
+use crate::ui::{Icon, Rect, Style, Ui};
 
 const DOOR: Style = Style::BODY.bold().centred();
+const DOOR_HEIGHT: f32 = 32.0;
 const DOOR_GAP: f32 = 5.0;
+/// The width of the margin that holds a row's number.
+const MARGIN: f32 = 34.0;
+const SMALL_LINE: f32 = 20.0;
 
 pub fn good(ui: &mut Ui, column: &mut Rect, import: &Import) {
-    let rows: Vec<_> = import.good_rows().collect();
-    let title = ui.lang.count(rows.len(), transfer::ONE_SONG, transfer::SONGS);
-    let has_details = rows.iter().any(|row| !details(ui, &row.song).is_empty());
-    list(ui, column, &title, &rows, if has_details { 68.0 } else { 48.0 }, &|ui, mut rect, row| {
-        let muted = Style::SMALL.colour(ui.theme.muted);
-        ui.text(rect.cut_left(34.0).cut_top(32.0), &row.position.number().to_string(), muted);
-        doors(ui, rect.cut_top(32.0), &row.song);
-        ui.text(rect, &details(ui, &row.song), muted.shortened());
-    });
+    let count = import.good_rows().count();
+    if count > 0 {
+        ui.section(column, &ui.lang.count(count, transfer::ONE_SONG, transfer::SONGS), |ui, column| {
+            import.good_rows().for_each(|row| song(ui, column, row));
+        });
+    }
 }
 
 pub fn bad(ui: &mut Ui, column: &mut Rect, import: &Import) {
     let rows: Vec<_> = import.rows().iter().filter(|row| row.fault.is_some()).collect();
-    let title = ui.lang.count(rows.len(), t::ONE_BAD_ROW, t::BAD_ROWS);
-    list(ui, column, &title, &rows, if ui.is_narrow() { 84.0 } else { 68.0 }, &|ui, mut rect, row| {
-        ui.icon(rect.cut_left(34.0).cut_left(22.0), Icon::WARNING, ui.theme.danger);
-        ui.text(rect.cut_bottom(20.0), &row.excerpt(), Style::SMALL.colour(ui.theme.muted).shortened());
-        let complaint = sentence(&row.complaint(ui.lang).unwrap_or_default());
-        ui.fitted(rect, &complaint, Style::BODY.bold().colour(ui.theme.danger));
-    });
-}
-
-fn list(
-    ui: &mut Ui,
-    column: &mut Rect,
-    title: &dyn Words,
-    rows: &[&Row],
-    height: f32,
-    draw: &dyn Fn(&mut Ui, Rect, &Row),
-) {
     if rows.is_empty() {
         return;
     }
-    ui.section(column, title, |ui, column| {
+    ui.section(column, &ui.lang.count(rows.len(), t::ONE_BAD_ROW, t::BAD_ROWS), |ui, column| {
+        let style = Style::BODY.bold().colour(ui.theme.danger);
         for row in rows {
-            let rect = column.cut_top(height);
-            if ui.is_drawing() && ui.is_near_view(rect) {
-                ui.fill(Rect { h: 1.0, ..rect }, 0.0, ui.theme.line.faded(0.6));
-                draw(ui, rect.padded(0.0, GAP), row);
-            }
+            let complaint = sentence(&row.complaint(ui.lang).unwrap_or_default());
+            let Some(mut rect) = place(ui, column, style.height(&complaint, column.w - MARGIN) + SMALL_LINE) else {
+                continue;
+            };
+            ui.icon(rect.cut_left(MARGIN).cut_left(22.0), Icon::WARNING, ui.theme.danger);
+            ui.paragraph(&mut rect, &complaint, style);
+            ui.text(rect, &row.excerpt(), Style::SMALL.colour(ui.theme.muted).shortened());
         }
     });
 }
 
-/// Each word on a door of its own. Where they do not fit so, they share the width by need.
-fn doors(ui: &mut Ui, mut row: Rect, song: &Song) {
-    let widths = song.words.each_ref().map(|word| DOOR.width(word) + 20.0);
-    let scale = ((row.w - DOOR_GAP * (DOORS - 1) as f32) / widths.iter().sum::<f32>()).min(1.0);
-    let style = Style::sized((BODY * scale).max(11.0)).bold().centred().shortened();
-    for (door, (word, width)) in song.words.iter().zip(widths).enumerate() {
-        let (rect, red) = (row.cut_left(width * scale), song.red.is_some_and(|red| red.contains(door)));
-        row.cut_left(DOOR_GAP);
-        ui.fill(rect, 7.0, if red { ui.theme.danger } else { ui.theme.tint });
-        ui.text(rect.padded(2.0, 0.0), word, style.colour(if red { ui.theme.on_accent } else { ui.theme.ink }));
+/// Cuts a ruled row off the column, and gives its inside if that is worth drawing.
+fn place(ui: &mut Ui, column: &mut Rect, height: f32) -> Option<Rect> {
+    let rect = column.cut_top(height.ceil() + 2.0 * GAP);
+    ui.fill(Rect { h: 1.0, ..rect }, 0.0, ui.theme.line.faded(0.6));
+    (ui.is_drawing() && ui.is_near_view(rect)).then(|| rect.padded(0.0, GAP))
+}
+
+fn song(ui: &mut Ui, column: &mut Rect, Row { position, song, .. }: &Row) {
+    let (doors, details) = (doors(song, column.w - MARGIN), details(ui, song));
+    let doors_height = doors.last().map_or(0.0, |door| door.bottom());
+    let Some(mut rect) = place(ui, column, doors_height + if details.is_empty() { 0.0 } else { SMALL_LINE }) else {
+        return;
+    };
+    let (theme, muted) = (ui.theme, Style::SMALL.colour(ui.theme.muted));
+    ui.text(rect.cut_left(MARGIN).cut_top(DOOR_HEIGHT), &position.number().to_string(), muted);
+    for (index, (door, word)) in doors.into_iter().zip(&song.words).enumerate() {
+        let (door, red) = (door.moved(rect.x, rect.y), song.red.is_some_and(|red| red.contains(index)));
+        ui.fill(door, 7.0, if red { theme.danger } else { theme.tint });
+        ui.fitted(door.padded(4.0, 0.0), word, DOOR.colour(if red { theme.on_accent } else { theme.ink }));
     }
+    rect.cut_top(doors_height);
+    ui.text(rect, &details, muted.shortened());
+}
+
+/// A box for each word, wrapped to the width, measured from the first one's corner.
+fn doors(song: &Song, width: f32) -> Vec<Rect> {
+    let (mut x, mut y) = (0.0, 0.0);
+    let door = |word: &String| {
+        let need = (DOOR.width(word) + 18.0).min(width);
+        if x + need > width {
+            (x, y) = (0.0, y + DOOR_HEIGHT + DOOR_GAP);
+        }
+        let rect = Rect::new(x, y, need, DOOR_HEIGHT);
+        x += need + DOOR_GAP;
+        rect
+    };
+    song.words.iter().map(door).collect()
 }
 
 fn details(ui: &Ui, song: &Song) -> String {
