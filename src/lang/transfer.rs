@@ -93,6 +93,8 @@ phrases! {
         "row {0} has a quote that is not closed there; check it and the rows after it";
     TAKEN_AS_NAME = "rivi {0} tulkittiin visan nimeksi: {1}", "rad {0} tolkades som frågesportens namn: {1}",
         "row {0} was taken as the quiz’s name: {1}";
+    TAKEN_AS_HEADER = "rivin {0} numerot tulkittiin otsikoiksi", "numren på rad {0} tolkades som rubriker",
+        "the numbers in row {0} were taken as the header";
     ABOVE_HEADER = "otsikoiden yläpuolelta riviltä {0} jäi pois: {1}", "från rad {0} ovanför rubrikerna togs inte med: {1}",
         "left out of row {0}, above the header: {1}";
     COLUMNS_GUESSED = "otsikot eivät kerro sarakkeiden merkitystä, joten se arvattiin: {0}",

@@ -10,7 +10,9 @@ fn with_a_quiz(in_browser: bool, seat: &str) -> User {
     user.send([Event::Paste(format!("Kevät\nSanat\n{seat} b c d e"))]);
     user.click("Import 1 song");
     user.restart();
-    user.click("Settings");
+    if user.can("Settings") {
+        user.click("Settings");
+    }
     user
 }
 

@@ -53,15 +53,16 @@ fn open_columns(columns: &[Column], records: &[Record]) -> Vec<(usize, Profile)>
 /// Finds the five words, in five columns or in one. Whether any row bears the choice out.
 pub fn words(columns: &mut [Column], records: &[Record]) -> bool {
     let mut open = open_columns(columns, records);
-    open.retain(|(_, profile)| profile.with_letters > 0 && !profile.mostly(profile.years));
+    // Running numbers stand at an edge. Between two words a number is a word of the lyric.
+    let lettered = || open.iter().filter(|(_, profile)| profile.with_letters > 0).map(|(at, _)| *at);
+    let (Some(first), Some(last)) = (lettered().min(), lettered().max()) else { return false };
+    open.retain(|(at, profile)| (first..=last).contains(at) && !profile.mostly(profile.years));
     let full_rows =
         |run: &[(usize, Profile)]| run.iter().map(|(_, profile)| profile.single_words).sum::<usize>() / DOORS;
-    // Where nothing else decides, the title comes first, as in the template.
+    // A line may well start with a capital. Where nothing else decides, the title comes first, as in the template.
     let likeness = |(start, run): &(usize, &[(usize, Profile)])| {
-        (
-            run.iter().map(|(_, profile)| profile.filled + profile.single_words + profile.small_starts).sum::<usize>(),
-            *start == 1,
-        )
+        let points = run.iter().map(|(_, profile)| profile.filled + profile.single_words + profile.small_starts);
+        (2 * points.sum::<usize>() - run[0].1.small_starts, *start == 1)
     };
     let run = open.windows(DOORS).enumerate().rev().max_by_key(likeness).map(|(_, run)| run);
     let line = open.iter().rev().max_by_key(|(_, profile)| (profile.five_words, profile.small_starts));

@@ -33,7 +33,7 @@ const HEADINGS: [(Meaning, &str); 9] = [
     (Meaning::Red, "punaisetluukut rodaluckor reddoors punaiset roda red punaisetovet rodadorrar"),
     (Meaning::Ignored, "nro nr no n numero nummer number id jarjestys"),
 ];
-const WORD: &str = "sana ord ordet word luukku lucka luckan door ovi dorr ruutu ruta";
+const WORD: &str = "sana ord ordet word luukku lucka luckan door ovi dorr ruutu ruta wort mot";
 const ORDINALS: [&str; DOORS] = [
     "ensimmainen forsta first eka",
     "toinen andra second toka",
@@ -77,7 +77,9 @@ fn word_columns(keys: &[(usize, String)]) -> Vec<(usize, usize)> {
     }
     let unnumbered: Vec<_> =
         keys.iter().filter(|(_, key)| has(WORD, key)).map(|(column, _)| *column).zip(1..).collect();
-    // Any five headings that differ only by counting to five will do: `Wort 1`, `W1`, `1.`
+    // Five headings that count to five will do, if they are bare numbers or stand beside others that we know.
+    let among_headings = keys.iter().any(|(_, key)| HEADINGS.iter().any(|(_, names)| has(names, key)));
+    by_stem.retain(|stem, _| among_headings || stem.is_empty() || stem == "word");
     let counts_to_five = |columns: &Vec<(usize, usize)>| columns.iter().map(|(_, number)| *number).eq(1..=DOORS);
     let ours = by_stem.remove("word").or((unnumbered.len() == DOORS).then_some(unnumbered));
     let columns = ours.or_else(|| by_stem.into_values().find(counts_to_five)).unwrap_or_default();

@@ -1,8 +1,8 @@
-//! Finding a table's shape: its separator, title, header, and the meaning of each column.
+//! Finding a table's shape: its title, header, and the meaning of each column.
 
 use super::rows::{Row, split_line};
 use super::table::{Record, Table, column_letters};
-use super::{MAX_ROWS, Refusal, Warning, guess, headings};
+use super::{MAX_ROWS, Warning, guess, headings};
 use crate::quiz::song::DOORS;
 use std::collections::BTreeMap;
 
@@ -55,8 +55,8 @@ impl Column {
     }
 }
 
-/// Who gave the columns their meanings, from the least trusted up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What gave the columns their meanings.
+#[derive(Clone, Copy, Debug)]
 enum Basis {
     Guess,
     /// A header that names details, but not the words.
@@ -71,73 +71,26 @@ pub struct Sheet {
     pub columns: Vec<Column>,
     pub warnings: Vec<Warning>,
     /// The rows that are meant as songs.
-    records: Vec<Record>,
+    pub records: Vec<Record>,
+    /// The file has more rows than were read.
+    pub cut_short: bool,
     /// How many cells a row has, if most rows agree.
     width: Option<usize>,
     basis: Basis,
 }
 
 impl Sheet {
-    pub fn read(text: &str) -> Result<Self, Refusal> {
-        let sheet = Self::best(text)?;
-        // A spreadsheet that expected another separator keeps each row whole in its first column, and saves it so.
-        let inner =
-            [';', ','].into_iter().filter(|_| sheet.merit().1 == 0 || text.contains('"')).find_map(|separator| {
-                let records = Table::split(text, Some(separator))?.records;
-                records.iter().all(|record| record.cells.len() == 1).then(|| Self::best(&first_cells(&records)).ok())?
-            });
-        let rank = |sheet: &Self| (sheet.merit(), std::cmp::Reverse(sheet.warnings.len()));
-        Ok(inner.filter(|inner| inner.columns.len() > 1 && rank(inner) > rank(&sheet)).unwrap_or(sheet))
-    }
-
-    /// Reads the text with each separator, and keeps the reading that makes most sense.
-    fn best(text: &str) -> Result<Self, Refusal> {
-        let text = without_separator_hint(text);
-        let mut best: Option<(Self, Option<char>)> = None;
-        let mut too_wide = false;
-        for separator in [Some('\t'), Some(';'), Some(','), Some('|'), None] {
-            if separator.is_some_and(|separator| !text.contains(separator)) {
-                continue;
-            }
-            let Some(table) = Table::split(text, separator) else {
-                too_wide = true;
-                continue;
-            };
-            let too_long = table.records.len() > MAX_ROWS;
-            let sheet = Self::lay_out(table);
-            match &mut best {
-                _ if separator.is_some() && !sheet.is_divided() => {}
-                // A table of bad rows must not pass for lines because a row happens to have four spaces.
-                Some((leader, Some(by))) if separator.is_none() && is_dense(text, *by, leader.records.len()) => {}
-                Some((leader, by)) if leader.merit() >= sheet.merit() => {
-                    // `la, la, la, la, la` is five cells, and just as well five words with commas.
-                    if separator.is_none() && *by == Some(',') && leader.merit() == sheet.merit() && sheet.merit().1 > 0
-                    {
-                        leader.warnings.push(Warning::CommasAsSeparators);
-                    }
-                }
-                _ if too_long => return Err(Refusal::TooManySongs),
-                _ => best = Some((sheet, separator)),
-            }
-        }
-        best.map(|(sheet, _)| sheet).filter(|sheet| !too_wide || sheet.merit().1 > 0).ok_or(Refusal::TooWide)
-    }
-
-    /// Whether the separator runs through the table, rather than turns up in a lyric or two.
-    fn is_divided(&self) -> bool {
-        let divided = self.records.iter().filter(|record| record.width > 1).count();
-        let headed = self.columns.iter().filter(|column| !column.heading.is_empty()).count();
-        headed > 1 || divided * 2 > self.records.len()
-    }
-
-    fn merit(&self) -> (bool, usize) {
-        let headed = self.columns.iter().filter(|column| !column.heading.is_empty()).count();
-        (self.basis > Basis::Guess && headed > 1, self.songs().filter(|row| row.fault.is_none()).count())
-    }
-
-    fn lay_out(Table { separator, records, warnings }: Table) -> Self {
-        let mut sheet =
-            Self { title: String::new(), columns: Vec::new(), warnings, records, width: None, basis: Basis::Guess };
+    pub fn lay_out(Table { separator, records, warnings }: Table) -> Self {
+        let cut_short = records.len() > MAX_ROWS;
+        let mut sheet = Self {
+            title: String::new(),
+            columns: Vec::new(),
+            warnings,
+            records,
+            cut_short,
+            width: None,
+            basis: Basis::Guess,
+        };
         match find_header(&sheet.records) {
             Some((at, meanings)) => sheet.follow_header(at, &meanings, separator),
             None => sheet.guess(),
@@ -148,6 +101,9 @@ impl Sheet {
     fn follow_header(&mut self, at: usize, meanings: &BTreeMap<usize, Meaning>, separator: Option<char>) {
         let header = self.records.remove(at);
         let above: Vec<_> = self.records.drain(..at).collect();
+        if !header.texts().any(|text| text.contains(char::is_alphabetic)) {
+            self.warnings.push(Warning::TakenAsHeader(header.number));
+        }
         // Lists that were joined together each bring their header.
         self.records.retain(|record| record.cells != header.cells);
         self.columns = columns_of(&header, &self.records, meanings);
@@ -229,6 +185,10 @@ impl Sheet {
         self.records.iter().filter_map(|record| self.song(record))
     }
 
+    pub fn songs_found(&self) -> usize {
+        self.songs().filter(|row| row.fault.is_none()).count()
+    }
+
     /// A meaning that another column had is swapped with this one's, so that two can trade places in one step.
     pub fn set_meaning(&mut self, at: usize, meaning: Meaning) {
         let Some(old) = self.columns.get(at).map(|column| column.meaning) else { return };
@@ -252,11 +212,6 @@ impl Sheet {
         let left_out = (!unknown.is_empty()).then_some(Warning::ColumnsLeftOut(unknown));
         guessed.then_some(Warning::ColumnsGuessed(used)).into_iter().chain(left_out)
     }
-}
-
-/// Whether the rows have several separators with no space after them, as no lyric has.
-fn is_dense(text: &str, separator: char, rows: usize) -> bool {
-    text.split(separator).skip(1).filter(|after| after.starts_with(char::is_alphanumeric)).count() >= 3 * rows.max(1)
 }
 
 /// The row with the most headings that we know, provided that it cannot just as well be a song.
@@ -330,22 +285,4 @@ fn starts_with_title(records: &[Record]) -> bool {
         DOORS => false,
         words => words <= 2 || apart && (words == 3 || !rest.is_empty()) || second.cells.len() >= DOORS,
     }
-}
-
-/// Excel obeys a first line `sep=;` and does not show it as a row.
-fn without_separator_hint(text: &str) -> &str {
-    let (first, rest) = text.split_once(['\r', '\n']).unwrap_or((text, ""));
-    let hint = first.trim_start_matches('"').get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="));
-    let is_hint = hint && first.trim_matches('"').len() == "sep=;".len();
-    if is_hint { text[first.len()..].strip_prefix("\r\n").unwrap_or(rest) } else { text }
-}
-
-/// The rows' first cells as lines, each on its own row's number.
-fn first_cells(records: &[Record]) -> String {
-    let (mut text, mut number) = (String::new(), 1);
-    for record in records {
-        text.extend(std::iter::repeat_n('\n', record.number - std::mem::replace(&mut number, record.number)));
-        text.extend(record.texts().take(1));
-    }
-    text
 }

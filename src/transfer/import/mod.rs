@@ -1,9 +1,11 @@
 //! The one importer: any teacher's song list in, a quiz and what was wrong with it out.
 //!
 //! Bytes are recognised (`foreign`) and decoded (`decode`). Text is either our JSON (`json`), or is split into cells
-//! (`table`) whose columns get meanings (`layout`) and whose rows become songs (`rows`). docs/import.md is the manual.
+//! (`dialect`, `table`) whose columns get meanings (`layout`, from `headings` or a `guess`) and whose rows become songs
+//! (`rows`). docs/import.md is the manual.
 
 mod decode;
+mod dialect;
 mod foreign;
 mod guess;
 mod headings;
@@ -57,7 +59,7 @@ impl Import {
         if let Some(kind) = foreign::by_text(text) {
             return Err(Refusal::Foreign(kind));
         }
-        let mut import = if json::is_json(text) { json::read(text)? } else { Self::of(Sheet::read(text)?) };
+        let mut import = if json::is_json(text) { json::read(text)? } else { Self::of(dialect::read(text)?) };
         import.warnings.splice(0..0, doubt);
         if import.name.is_empty() {
             import.name = clean(unnamed);

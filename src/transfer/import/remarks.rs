@@ -42,6 +42,7 @@ pub enum Warning {
     CommasAsSeparators,
     StrayQuote(usize),
     TakenAsName(usize, String),
+    TakenAsHeader(usize),
     AboveHeader(usize, String),
     ColumnsGuessed(Vec<Column>),
     ColumnsLeftOut(Vec<Column>),
@@ -118,6 +119,7 @@ impl Warning {
             Self::CommasAsSeparators => lang.say(t::COMMAS).to_owned(),
             Self::StrayQuote(row) => lang.fill(t::STRAY_QUOTE, &[row]),
             Self::TakenAsName(row, text) => lang.fill(t::TAKEN_AS_NAME, &[row, &excerpt(text)]),
+            Self::TakenAsHeader(row) => lang.fill(t::TAKEN_AS_HEADER, &[row]),
             Self::AboveHeader(row, text) => lang.fill(t::ABOVE_HEADER, &[row, &excerpt(text)]),
             Self::ColumnsGuessed(columns) => {
                 let guess = |column: &Column| format!("{} = {}", column.letters(), column.meaning.name(lang));

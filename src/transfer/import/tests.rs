@@ -72,7 +72,17 @@ fn lines_from_a_document_keep_their_commas_and_quotes() {
     gives("a b c d e, f\ng h i j k", &["file", "row 1 has six words", "g_h_i_j_k"]);
     gives("a b c d\n\ne f g h i\n\nj k l m n", &["file", "row 1 has four words", "e_f_g_h_i", "j_k_l_m_n"]);
     gives("la, la, la, la, la", &["file", "la_la_la_la_la", "! the commas were read as separators"]);
+    gives("a b c d e,\nf g h i j,", &["file", "a_b_c_d_e,", "f_g_h_i_j,"]);
     gives("Sanat\na, b c d e", &["file", "a,_b_c_d_e"]);
+}
+
+#[test]
+fn a_title_may_share_its_line_with_the_words() {
+    for text in
+        ["T: a b c d e\nU V: f g h i j", "a b c d e – T\r\nf g h i j – U V", "1. a b c d e (T)\n2. f g h i j (U V)"]
+    {
+        gives(text, &["file", "a_b_c_d_e/T", "f_g_h_i_j/U V", "! no header says"]);
+    }
 }
 
 #[test]
@@ -90,6 +100,9 @@ fn a_table_with_no_header_is_read_by_its_content_and_says_so() {
         "Niin minä sinulle laulan nyt\ta b c d e",
         &["file", "a_b_c_d_e/Niin minä sinulle laulan nyt", "! no header"],
     );
+    gives("Aa;b;3;d;e;Maamme", &["file", "Aa_b_3_d_e/Maamme", "! no header says"]);
+    gives("a1;a2;a3;a4;a5", &["file", "a1_a2_a3_a4_a5"]);
+    gives("1;2;3;4;5\na;b;c;d;e", &["file", "a_b_c_d_e", "! the numbers in row 1"]);
     gives("song;of;the;year;is\nthe;words;of;a;song", &["file", "song_of_the_year_is", "the_words_of_a_song"]);
     gives("Laulu;Vihje;Vuosi\nT;a b c d e;1900", &["file", "a_b_c_d_e/T//1900", "! no header says"]);
 }
