@@ -57,6 +57,7 @@ async fn run(mut app: App, mut host: Host) {
     let mut painter = Painter::new();
     let mut wake = Some(0);
     loop {
+        painter = host.revive(painter);
         if host.rest(wake) == Woke::ForApp {
             let output = app.frame(host.input());
             wake = output.wake;

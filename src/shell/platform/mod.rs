@@ -2,7 +2,12 @@
 //!
 //! Each platform gives `start`, which is the whole program, and a `Host`, which the loop drives.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
-pub(super) use native::Host;
-pub use native::start;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{Host, start};
+#[cfg(target_arch = "wasm32")]
+pub use web::{Host, start};

@@ -4,6 +4,7 @@ use super::class_screen::{self, ClassScreen};
 use super::input::Translator;
 use super::{files, os, variable};
 use crate::shell::Woke;
+use crate::shell::paint::Painter;
 use crate::ui::{Effect, Event, Input, Output, Window};
 use macroquad::input::{self, utils};
 use macroquad::miniquad::window;
@@ -102,6 +103,11 @@ impl Host {
                 _ => {}
             }
         }
+    }
+
+    /// A desktop never takes the graphics context away.
+    pub(in crate::shell) fn revive(&mut self, painter: Painter) -> Painter {
+        painter
     }
 
     pub fn input(&mut self) -> Input {

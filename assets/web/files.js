@@ -1,0 +1,75 @@
+// What comes into the page and leaves it: the clipboard, chosen and dropped files, and downloads.
+import { post } from "./frames.js";
+
+/** No scene has named a limit for a dropped file. This one only keeps a film from filling the memory. */
+const DROP_LIMIT = 100_000_000;
+/** Time enough for a user to answer the browser's question of where to save. */
+const DOWNLOAD_MS = 600_000;
+
+const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+
+export function watchFiles() {
+    document.addEventListener("paste", (event) => {
+        event.preventDefault();
+        post(`paste ${event.clipboardData?.getData("text/plain") ?? ""}`);
+    });
+    // Left to itself, the browser would show a dropped file in place of the page.
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+        event.preventDefault();
+        readFile(event.dataTransfer?.files[0], DROP_LIMIT);
+    });
+}
+
+/** @param {string} text */
+export function copy(text) {
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+        event.preventDefault();
+        event.clipboardData?.setData("text/plain", text);
+    };
+    document.addEventListener("copy", fill);
+    // The old way needs no permission, so it also works over plain HTTP and in an iframe.
+    if (!document.execCommand("copy")) {
+        navigator.clipboard?.writeText(text).catch(console.warn);
+    }
+    document.removeEventListener("copy", fill);
+}
+
+export async function paste() {
+    post(`paste ${(await navigator.clipboard?.readText?.().catch(() => "")) ?? ""}`);
+}
+
+/** @param {number} limit */
+export function chooseFile(limit) {
+    picker.onchange = () => readFile(picker.files?.[0], limit);
+    // Or else choosing the same file again would be no change.
+    picker.value = "";
+    picker.click();
+}
+
+/**
+ * @param {File | undefined} file
+ * @param {number} limit
+ */
+function readFile(file, limit) {
+    if (file && file.size > limit) {
+        post(`large-file ${file.name}`);
+    } else if (file) {
+        file.arrayBuffer().then(
+            (content) => post(`file ${file.name}`, new Uint8Array(content)),
+            (error) => post(`unreadable-file ${file.name}`, String(error.message)),
+        );
+    }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} content
+ */
+export function download(name, content) {
+    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    post(`saved ${name}`);
+}

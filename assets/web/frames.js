@@ -1,0 +1,118 @@
+// When the app runs: for an event, for the time it has asked for, and otherwise never.
+import { runProgram } from "./graphics.js";
+import { showMessage } from "./messages.js";
+
+/** A wait this short is an animation's, and goes by the screen's own pace. */
+const FRAME_MS = 17;
+/** A longer timeout would overflow, and fire at once. */
+const LONGEST_WAIT_MS = 2 ** 30;
+
+/** @typedef {{ line: string, attachment?: Uint8Array | string }} Queued See src/shell/platform/web/events.rs. */
+/** @type {Queued[]} */
+export const queue = [];
+/** @type {(() => void)[]} */
+const deferred = [];
+/** @type {"stopped" | "idle" | "busy"} */
+let state = "stopped";
+let wakeTimer = 0;
+let wantedFrame = 0;
+
+/**
+ * Numbers as the program reads them: in whole thousandths.
+ * @param {number[]} numbers
+ */
+export function thousandths(...numbers) {
+    return numbers.map((number) => Math.round(number * 1000)).join(" ");
+}
+
+/**
+ * Hands the app an event at once, since a browser allows pop-ups and its keyboard only within the user's gesture.
+ * @param {string} line
+ * @param {Uint8Array | string} [attachment]
+ */
+export function post(line, attachment) {
+    queue.push({ line, attachment });
+    runFrame();
+}
+
+/**
+ * For events that come faster than the screen can show them.
+ * @param {string} line
+ */
+export function postSoon(line) {
+    queue.push({ line });
+    requestFrame();
+}
+
+/**
+ * Does the work when the frame is over, since work on the page can set off events, and the program takes one at a time.
+ * @param {() => void} work
+ */
+export function afterFrame(work) {
+    deferred.push(work);
+}
+
+export function requestFrame() {
+    if (document.hidden) {
+        // A hidden page gets no animation frames.
+        clearTimeout(wakeTimer);
+        wakeTimer = setTimeout(runFrame);
+    } else {
+        wantedFrame ||= requestAnimationFrame(runFrame);
+    }
+}
+
+/** @param {number} time On the clock of `performance.now`. */
+export function wakeAt(time) {
+    const wait = Math.ceil(time - performance.now());
+    if (wait <= FRAME_MS) {
+        requestFrame();
+    } else {
+        wakeTimer = setTimeout(runFrame, Math.min(wait, LONGEST_WAIT_MS));
+    }
+}
+
+export function runFrame() {
+    if (state !== "idle") {
+        return;
+    }
+    clearTimeout(wakeTimer);
+    cancelAnimationFrame(wantedFrame);
+    wantedFrame = 0;
+    state = "busy";
+    try {
+        runProgram();
+    } catch (error) {
+        state = "stopped";
+        showMessage("crashed");
+        throw error;
+    }
+    state = "idle";
+    for (let work = deferred.shift(); work; work = deferred.shift()) {
+        work();
+    }
+}
+
+export function startFrames() {
+    state = "idle";
+    runFrame();
+}
+
+/** Follows what happens to the window. */
+export function watchWindow() {
+    addEventListener("resize", runFrame);
+    document.addEventListener("fullscreenchange", runFrame);
+    // A tablet ends a hidden page without another word.
+    document.addEventListener("visibilitychange", () => (document.hidden ? post("closing") : runFrame()));
+    addEventListener("pagehide", () => post("closing"));
+    watchDensity();
+}
+
+/** Moving to another screen can change the density and nothing else. */
+function watchDensity() {
+    const changed = () => {
+        watchDensity();
+        runFrame();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+}

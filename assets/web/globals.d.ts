@@ -1,0 +1,19 @@
+// What the page's modules use of miniquad's loader, gl.js, and of the page itself.
+
+interface Program {
+    memory: WebAssembly.Memory;
+    main(): void;
+    frame(): void;
+    resize(width: number, height: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: Record<string, (...values: number[]) => unknown> };
+declare function init_webgl(version: number): void;
+declare var gl: WebGLRenderingContext;
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: Program;
+
+declare var luukkuRuns: boolean | undefined;
+/** Once an end-to-end test has set this, each frame puts its description here. */
+declare var luukkuScreen: string | undefined;

@@ -1,0 +1,143 @@
+// Starts the program, and lists the services that it calls through src/shell/platform/web/page.rs.
+import { closeClassScreen, followHost, openClassScreen, stage, watchHostLeaving } from "./class-screen.js";
+import { chooseFile, copy, download, paste, watchFiles } from "./files.js";
+import { afterFrame, post, queue, runFrame, startFrames, thousandths, wakeAt, watchWindow } from "./frames.js";
+import { setDrawing, startGraphics, takeNewContext } from "./graphics.js";
+import { setField, watchKeyboard } from "./keyboard.js";
+import { showMessage } from "./messages.js";
+import { watchPointer } from "./pointer.js";
+import { change, documents, fault, startStorage } from "./storage.js";
+
+/** @typedef {Uint8Array | string | boolean | null | undefined | void} Answer False and null are no answer. */
+/** @typedef {(text: string, bytes: Uint8Array<ArrayBuffer>) => Answer} Service */
+
+const address = location.href.split("#")[0];
+const options = () => new URLSearchParams(location.hash.slice(1));
+/** @type {import("./frames.js").Queued | undefined} */
+let lastEvent;
+
+/**
+ * @param {(text: string, bytes: Uint8Array<ArrayBuffer>) => unknown} work
+ * @returns {Service}
+ */
+const later = (work) => (text, bytes) => afterFrame(() => work(text, bytes));
+
+/** @type {Record<string, Service>} */
+const services = {
+    address: () => address,
+    options: () => [...options().keys()].join("\n"),
+    option: (name) => options().getAll(name).pop(),
+    languages: () => navigator.languages.join(),
+    seed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
+    title: later((title) => (document.title = title)),
+
+    event: () => (lastEvent = queue.shift())?.line,
+    attachment: () => lastEvent?.attachment,
+    now: () => String(Math.floor(performance.now())),
+    "local-time": localTime,
+    size: () => thousandths(canvas.width, canvas.height, devicePixelRatio),
+    "is-full-screen": () => Boolean(document.fullscreenElement),
+    "has-new-context": takeNewContext,
+    "replace-picture": () => setDrawing(true),
+    "keep-picture": () => setDrawing(false),
+    typing: later(setField),
+    wake: (time) => (time ? wakeAt(Number(time)) : undefined),
+    "is-tested": () => window.luukkuScreen !== undefined,
+    describe: (description) => void (window.luukkuScreen = description),
+
+    keys: () => [...documents.keys()].join("\n"),
+    read: (key) => documents.get(key),
+    write: change,
+    remove: (key) => change(key),
+    fault: () => fault,
+    "keep-storage": later(() => navigator.storage?.persist?.().catch(console.warn)),
+
+    "enter-full-screen": later(() => document.documentElement.requestFullscreen?.().catch(console.warn)),
+    "leave-full-screen": later(() => document.exitFullscreen().catch(console.warn)),
+    copy: later(copy),
+    paste: later(paste),
+    "choose-file": later((limit) => chooseFile(Number(limit))),
+    download: later(download),
+    "open-class-screen": later(() => openClassScreen(address)),
+    stage: later(stage),
+    "close-class-screen": later(closeClassScreen),
+};
+
+function localTime() {
+    const now = new Date();
+    const date = `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+    return `${date} ${now.getHours()}:${now.getMinutes()}:${now.getSeconds()}`;
+}
+
+/** Adds the services to the program's imports, and takes the window and the loop away from gl.js. */
+function plugIn() {
+    const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
+    /** @type {(at: number, length: number) => Uint8Array<ArrayBuffer>} */
+    const memory = (at, length) => new Uint8Array(wasm_memory.buffer, at >>> 0, length);
+    /** @type {Uint8Array} */
+    let answer = new Uint8Array();
+    const { env } = importObject;
+    env.luukku_call = (name, nameLength, text, textLength, bytes, bytesLength) => {
+        const service = services[decoder.decode(memory(name, nameLength))];
+        const result = service(decoder.decode(memory(text, textLength)), memory(bytes, bytesLength).slice());
+        if (!result && result !== "") {
+            return -1;
+        }
+        answer = typeof result === "object" ? result : encoder.encode(String(result));
+        return answer.length;
+    };
+    env.luukku_answer = (to) => memory(to, answer.length).set(answer);
+    for (const name of ["run_animation_loop", "setup_canvas_size", "sapp_schedule_update", "sapp_set_cursor_grab"]) {
+        env[name] = () => {};
+    }
+    // The app counts in the screen's own pixels.
+    env.dpi_scale = () => 1;
+}
+
+async function compile() {
+    const packed = atob(document.getElementById("wasm")?.textContent ?? "");
+    const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/**
+ * Runs the program from its beginning, with the options that the address has now.
+ * @param {WebAssembly.Module} module
+ */
+async function launch(module) {
+    const instance = await WebAssembly.instantiate(module, { env: importObject.env });
+    window.wasm_exports = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
+    window.wasm_memory = wasm_exports.memory;
+    wasm_exports.main();
+    startFrames();
+}
+
+async function start() {
+    if (!window.WebAssembly || !window.DecompressionStream) {
+        return showMessage("old-browser");
+    }
+    if (!startGraphics(runFrame)) {
+        return showMessage("no-webgl");
+    }
+    plugIn();
+    const host = options().get("class-screen");
+    const [module] = await Promise.all([compile(), host === null && startStorage()]);
+    [watchWindow, watchKeyboard, watchPointer, watchFiles, watchHostLeaving].forEach((watch) => watch());
+    await launch(module);
+    if (host !== null) {
+        return followHost(host);
+    }
+    // Reloading would do as well, but would lose what blocked storage has not taken.
+    addEventListener("hashchange", () => {
+        post("closing");
+        closeClassScreen();
+        launch(module);
+    });
+}
+
+window.luukkuRuns = true;
+start().catch((error) => {
+    showMessage(error instanceof WebAssembly.CompileError ? "old-browser" : "crashed");
+    throw error;
+});

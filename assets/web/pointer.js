@@ -1,0 +1,114 @@
+// The mouse, the wheel and fingers.
+import { post, postSoon, thousandths } from "./frames.js";
+import { IS_APPLE, fingerDown, fingerUp, forgetTyping } from "./keyboard.js";
+
+/** By the number that a mouse event gives its button. */
+const BUTTONS = ["left", "middle", "right"];
+/** Points for a wheel's unit, by the event's mode: pixels, lines or pages. */
+const WHEEL_UNITS = [1, 20, 400];
+
+/** @typedef {{ clientX: number, clientY: number }} Place */
+
+/** @type {Map<number, string>} What the app was told of each mouse button that is down. */
+const held = new Map();
+/** @type {(Place & { spread: number }) | null} From a second finger's landing until the last one lifts. */
+let pinch = null;
+
+export function watchPointer() {
+    canvas.addEventListener("mousedown", mouseDown);
+    // The window hears of a drag also outside itself.
+    addEventListener("mousemove", (event) => postSoon(`move ${pixels(event)}`));
+    addEventListener("mouseup", mouseUp);
+    canvas.addEventListener("mouseleave", () => held.size === 0 && postSoon("cancel"));
+    addEventListener("blur", () => {
+        held.clear();
+        postSoon("cancel");
+    });
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("wheel", wheel, { passive: false });
+    for (const kind of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"])) {
+        canvas.addEventListener(kind, touched, { passive: false });
+    }
+}
+
+/** @param {Place} place */
+function pixels({ clientX, clientY }) {
+    const box = canvas.getBoundingClientRect();
+    return thousandths((clientX - box.left) * devicePixelRatio, (clientY - box.top) * devicePixelRatio);
+}
+
+/** @param {Event} event */
+function beginPress(event) {
+    // The browser would take the focus from the textarea. Without that, a page in an iframe must ask for the keys.
+    event.preventDefault();
+    window.focus();
+    forgetTyping();
+}
+
+/** @param {MouseEvent} event */
+function mouseDown(event) {
+    const press = IS_APPLE && event.ctrlKey ? "right" : BUTTONS[event.button];
+    if (press) {
+        beginPress(event);
+        held.set(event.button, press);
+        post(`down ${press} ${pixels(event)}`);
+    }
+}
+
+/** @param {MouseEvent} event */
+function mouseUp(event) {
+    const press = held.get(event.button);
+    if (held.delete(event.button)) {
+        post(`up ${press} ${pixels(event)}`);
+    }
+}
+
+/** @param {WheelEvent} event */
+function wheel(event) {
+    event.preventDefault();
+    const [x, y] = [event.deltaX, event.deltaY].map((delta) => delta * WHEEL_UNITS[event.deltaMode]);
+    postSoon(`move ${pixels(event)}`);
+    // A trackpad's pinch comes as Ctrl with small steps, and a wheel's notch as one large step.
+    const factor = 0.99 ** Math.max(-20, Math.min(y, 20));
+    postSoon(event.ctrlKey ? `zoom ${thousandths(factor)}` : `wheel ${thousandths(x, y)}`);
+}
+
+/** @param {TouchEvent} event */
+function touched(event) {
+    const { type, touches, changedTouches } = event;
+    if (type === "touchstart") {
+        beginPress(event);
+        fingerDown();
+    }
+    if (touches.length > 1) {
+        movePinch(touches[0], touches[1], type === "touchmove");
+    } else if (type === "touchcancel" || (pinch && touches.length === 0)) {
+        pinch = null;
+        post("cancel");
+    } else if (!pinch && type === "touchmove") {
+        postSoon(`move ${pixels(changedTouches[0])}`);
+    } else if (!pinch) {
+        post(`${type === "touchstart" ? "down" : "up"} finger ${pixels(changedTouches[0])}`);
+    }
+    if (touches.length === 0) {
+        fingerUp(changedTouches[0]);
+    }
+}
+
+/**
+ * @param {Touch} one
+ * @param {Touch} other
+ * @param {boolean} moved False when a finger has come or gone, and the pinch starts afresh.
+ */
+function movePinch(one, other, moved) {
+    const spread = Math.max(1, Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY));
+    const next = { clientX: (one.clientX + other.clientX) / 2, clientY: (one.clientY + other.clientY) / 2, spread };
+    if (pinch && moved) {
+        postSoon(`move ${pixels(next)}`);
+        postSoon(`wheel ${thousandths(pinch.clientX - next.clientX, pinch.clientY - next.clientY)}`);
+        postSoon(`zoom ${thousandths(spread / pinch.spread)}`);
+    } else {
+        post("cancel");
+    }
+    pinch = next;
+}

@@ -1,0 +1,73 @@
+//! Reads the events that the page has queued. Each is its kind, a space and its details.
+
+use super::page;
+use crate::ui::{Event, FileError, Key, Point, Press, Stroke};
+
+pub fn take() -> Vec<Event> {
+    std::iter::from_fn(|| page::text("event", "")).filter_map(|line| event(&line)).collect()
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').unwrap_or((text, ""))
+}
+
+fn event(line: &str) -> Option<Event> {
+    let (kind, details) = first_word(line);
+    let file = |content| Event::File { name: details.to_owned(), content };
+    Some(match kind {
+        "move" => Event::Move(point(details)),
+        "down" => Event::Down(point(details), press(details)?),
+        "up" => Event::Up(point(details), press(details)?),
+        "cancel" => Event::Cancel,
+        "wheel" => Event::Wheel(point(details)),
+        "zoom" => Event::Zoom(page::numbers::<1>(details)[0]),
+        "key" => Event::Key(stroke(details)?),
+        "paste" => Event::Paste(details.to_owned()),
+        "closing" => Event::Closing,
+        "file" => file(Ok(page::call("attachment", "", &[])?)),
+        "large-file" => file(Err(FileError::TooLarge)),
+        "unreadable-file" => file(Err(FileError::System(page::text("attachment", "")?))),
+        "saved" => Event::FileSaved(Ok(details.to_owned())),
+        "stage" => Event::Stage(details.to_owned()),
+        "class-screen-closed" => Event::ClassScreenClosed,
+        _ => return None,
+    })
+}
+
+fn point(details: &str) -> Point {
+    let [x, y] = page::numbers(details);
+    Point::new(x, y)
+}
+
+fn press(details: &str) -> Option<Press> {
+    Some(match first_word(details).0 {
+        "left" => Press::Left,
+        "right" => Press::Right,
+        "middle" => Press::Middle,
+        "finger" => Press::Finger,
+        _ => return None,
+    })
+}
+
+/// The modifiers' initials, a space, and a character or the browser's name for a key.
+fn stroke(details: &str) -> Option<Stroke> {
+    let (modifiers, name) = first_word(details);
+    let key = match name {
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        _ => Key::Char(name.parse().ok()?),
+    };
+    let [shift, command, repeat] = ['s', 'c', 'r'].map(|initial| modifiers.contains(initial));
+    Some(Stroke { key, shift, command, repeat })
+}

@@ -1,0 +1,62 @@
+//! The program in a browser. Its other half is the JavaScript in assets/web, which `page` calls.
+
+mod events;
+mod host;
+mod page;
+mod storage;
+
+pub use host::Host;
+
+use crate::app::App;
+use crate::lang::{Lang, cli as t};
+use crate::launch::{Launch, Opening};
+use crate::save::Saves;
+use crate::save::store::{MemoryStore, Store};
+use std::process::ExitCode;
+
+/// Returns at once. From then on the page calls for frames.
+pub fn start() -> ExitCode {
+    let launch = launch();
+    let is_class_screen = launch.opening == Opening::ClassScreen;
+    let title =
+        launch.lang.unwrap_or(launch.locale).say(if is_class_screen { t::CLASS_SCREEN_TITLE } else { t::TITLE });
+    page::tell("title", title);
+    crate::shell::open(title, move || {
+        let store: Box<dyn Store> =
+            if is_class_screen { Box::new(MemoryStore::default()) } else { Box::new(storage::Storage) };
+        (App::new(Saves::new(store, "browser", seed()), seed(), launch), Host::default())
+    });
+    ExitCode::SUCCESS
+}
+
+fn seed() -> u64 {
+    page::text("seed", "").and_then(|seed| seed.parse().ok()).unwrap_or_default()
+}
+
+fn launch() -> Launch {
+    let option = |name| page::text("option", name);
+    let locale = Lang::from_locales(&page::text("languages", "").unwrap_or_default());
+    let lang = option("lang").and_then(|code| Lang::from_code(&code));
+    let mut launch = Launch { lang, locale, address: page::text("address", ""), ..Launch::default() };
+    let words = lang.unwrap_or(locale);
+    if let Some(code) = option("lang").filter(|_| lang.is_none()) {
+        launch.complaints.push(words.fill(t::BAD_VALUE, &[&"lang", &code, &"fi, sv, en"]));
+    }
+    for (name, expected) in Launch::OPTIONS {
+        let Some(value) = option(name) else { continue };
+        match Launch::opening(name, &value) {
+            Some(opening) => launch.opening = opening,
+            None => launch.complaints.push(words.fill(t::BAD_VALUE, &[&name, &value, &expected])),
+        }
+    }
+    // Only the program itself gives this option, so it is no part of the manual.
+    if option("class-screen").is_some() {
+        launch.opening = Opening::ClassScreen;
+    }
+    let is_known =
+        |name: &&str| ["lang", "class-screen"].contains(name) || Launch::OPTIONS.iter().any(|(known, _)| known == name);
+    let names = page::text("options", "").unwrap_or_default();
+    let unknown = names.lines().find(|name| !is_known(name));
+    launch.complaints.extend(unknown.map(|name| words.fill(t::UNKNOWN_OPTION, &[&name])));
+    launch
+}

@@ -1,0 +1,47 @@
+//! Calls the page's services, which assets/web/main.js lists. Each takes a text and some bytes, and may answer.
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Gives the length of the answer, or -1 if there is none.
+    fn luukku_call(
+        service: *const u8,
+        service_length: usize,
+        text: *const u8,
+        text_length: usize,
+        bytes: *const u8,
+        bytes_length: usize,
+    ) -> isize;
+
+    /// Copies the last call's answer.
+    fn luukku_answer(to: *mut u8);
+}
+
+pub fn call(service: &str, text: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    // SAFETY: the page only reads the three slices, and only during the call.
+    let length =
+        unsafe { luukku_call(service.as_ptr(), service.len(), text.as_ptr(), text.len(), bytes.as_ptr(), bytes.len()) };
+    let mut answer = vec![0; usize::try_from(length).ok()?];
+    // SAFETY: the page writes exactly the length that it has just given.
+    unsafe { luukku_answer(answer.as_mut_ptr()) };
+    Some(answer)
+}
+
+pub fn text(service: &str, text: &str) -> Option<String> {
+    String::from_utf8(call(service, text, &[])?).ok()
+}
+
+/// For a service whose only answer is yes.
+pub fn says(service: &str) -> bool {
+    call(service, "", &[]).is_some()
+}
+
+pub fn tell(service: &str, text: &str) {
+    call(service, text, &[]);
+}
+
+/// The first `N` of the numbers that stand between spaces.
+pub fn numbers<const N: usize>(text: &str) -> [f32; N] {
+    // They are whole thousandths, which spares the page the code that reads decimals.
+    let mut numbers = text.split(' ').filter_map(|word| word.parse::<i32>().ok());
+    std::array::from_fn(|_| (f64::from(numbers.next().unwrap_or(0)) / 1000.0) as f32)
+}
