@@ -123,6 +123,7 @@ impl Ui {
         }
         self.run(Pass::Settle, None, scene);
         self.run(Pass::Draw, None, scene);
+        self.out.pointer = self.pointer.at.map(|at| Point::new(at.x * self.unit, at.y * self.unit));
         std::mem::take(&mut self.out)
     }
 

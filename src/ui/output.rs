@@ -1,6 +1,6 @@
 //! What comes out of a frame. Positions are in the window's pixels.
 
-use super::{Colour, Icon, Rect, Weight};
+use super::{Colour, Icon, Point, Rect, Weight};
 
 #[derive(Debug, Default)]
 pub struct Output {
@@ -13,6 +13,8 @@ pub struct Output {
     /// What can be operated and what can be read, for tests to find and check.
     pub controls: Vec<Control>,
     pub texts: Vec<Text>,
+    /// Where the pointer is. A test that sees its last move here knows that all before it has been handled.
+    pub pointer: Option<Point>,
 }
 
 impl Output {
@@ -24,7 +26,9 @@ impl Output {
         };
         let controls = self.controls.iter().filter(|control| control.enabled);
         let controls = controls.map(|control| line("control", control.rect, control.clip, &control.label));
-        controls.chain(self.texts.iter().map(|text| line("text", text.rect, text.clip, &text.words))).collect()
+        let texts = self.texts.iter().map(|text| line("text", text.rect, text.clip, &text.words));
+        let pointer = self.pointer.map(|at| Rect::new(at.x.round(), at.y.round(), 0.0, 0.0));
+        controls.chain(texts).chain(pointer.map(|at| line("pointer", at, at, ""))).collect()
     }
 }
 
