@@ -12,6 +12,7 @@ phrases! {
     RESTORE = "Palauta", "Återställ", "Restore";
     DISMISS = "Piilota ilmoitus", "Dölj meddelandet", "Dismiss";
     MORE = "Lisää", "Mer", "More";
+    NAMELESS = "nimetön", "namnlös", "nameless";
     FULL_SCREEN = "Koko näyttö", "Helskärm", "Full screen";
     LESS = "{0}: vähemmän", "{0}: mindre", "{0}: less";
     MORE_OF = "{0}: enemmän", "{0}: mer", "{0}: more";

@@ -15,3 +15,4 @@ pub mod metrics;
 mod oracle;
 mod repair;
 pub mod solver;
+pub mod attempt;

@@ -1,6 +1,9 @@
 //! Saving: checked, versioned documents in a [`Store`]. saves/README.md gives the formats.
 
+pub mod boards;
 pub mod document;
+pub mod history;
+pub mod scores;
 pub mod drafts;
 pub mod games;
 pub mod json;

@@ -2,6 +2,9 @@
 
 use super::document::Document;
 use crate::lang::Lang;
+use super::boards::{logic_name, logic_named};
+use crate::mines::attempt::Class;
+use crate::mines::deal::Logic;
 use crate::mines::level::Level;
 use nanoserde::{DeJson, SerJson};
 
@@ -12,7 +15,8 @@ pub struct Settings {
     pub dark: bool,
     pub motion: bool,
     pub question_marks: bool,
-    pub level: Level,
+    /// The level and kind of board that a new game has.
+    pub class: Class,
     pub nickname: String,
     /// Whether a backup has been made here.
     pub backed_up: bool,
@@ -25,7 +29,7 @@ impl Default for Settings {
             dark: false,
             motion: true,
             question_marks: true,
-            level: Level::EASY,
+            class: Class { level: Level::EASY, logic: Logic::Plain },
             nickname: String::new(),
             backed_up: false,
         }
@@ -39,6 +43,7 @@ pub struct SettingsRecord {
     motion: bool,
     question_marks: bool,
     level: String,
+    logic: String,
     nickname: String,
     backed_up: bool,
 }
@@ -48,14 +53,16 @@ impl Document for Settings {
     type Record = SettingsRecord;
 
     fn to_record(&self) -> SettingsRecord {
-        let Self { lang, dark, motion, question_marks, level, nickname, backed_up } = self.clone();
-        let (lang, level) = (lang.map_or("", Lang::code).to_owned(), level.to_string());
-        SettingsRecord { lang, dark, motion, question_marks, level, nickname, backed_up }
+        let Self { lang, dark, motion, question_marks, class, nickname, backed_up } = self.clone();
+        let (lang, level) = (lang.map_or("", Lang::code).to_owned(), class.level.to_string());
+        let logic = logic_name(class.logic).to_owned();
+        SettingsRecord { lang, dark, motion, question_marks, level, logic, nickname, backed_up }
     }
 
     fn from_record(record: SettingsRecord) -> Option<Self> {
-        let SettingsRecord { lang, dark, motion, question_marks, level, nickname, backed_up } = record;
-        let (lang, level) = (if lang.is_empty() { None } else { Some(Lang::from_code(&lang)?) }, level.parse().ok()?);
-        Some(Self { lang, dark, motion, question_marks, level, nickname, backed_up })
+        let SettingsRecord { lang, dark, motion, question_marks, level, logic, nickname, backed_up } = record;
+        let lang = if lang.is_empty() { None } else { Some(Lang::from_code(&lang)?) };
+        let class = Class { level: level.parse().ok()?, logic: logic_named(&logic)? };
+        Some(Self { lang, dark, motion, question_marks, class, nickname, backed_up })
     }
 }

@@ -1,16 +1,36 @@
-//! The score tables.
+//! The scores scene: the tables, with the statistics and replays behind them.
 
+use super::views::replay::Replay;
+use super::views::score_table::ScoreTables;
+use super::views::statistics::Statistics;
 use super::{Go, World};
-use crate::ui::Ui;
+use crate::lang::scores as t;
+use crate::ui::{Button, Icon, Ui};
 
-pub struct Scores;
+pub struct Scores {
+    tables: ScoreTables,
+    statistics: Option<Statistics>,
+    replay: Option<Replay>,
+}
 
 impl Scores {
-    pub fn new(_: &mut World) -> Self {
-        Self
+    pub fn new(world: &mut World) -> Self {
+        Self { tables: ScoreTables::new(&mut world.saves, world.settings.class), statistics: None, replay: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, _: &mut World) -> Option<Go> {
-        ui.page(900.0).back.then_some(Go::Menu)
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
+        if self.replay.is_some() {
+            self.replay.take_if(|replay| replay.show(ui));
+            return None;
+        }
+        let mut page = ui.page(680.0);
+        if Button::new(&t::STATISTICS).icon(Icon::CHART).right_in(ui, &mut page.header) {
+            self.statistics = Some(Statistics::new(&mut world.saves, self.tables.class()));
+        }
+        ui.title(page.header, &t::SCORES);
+        let replay = ui.scroll(page.body, |ui, column| self.tables.show(ui, column, &mut world.saves));
+        self.replay = replay.map(|attempt| Replay::new(attempt, ui.now));
+        self.statistics.take_if(|statistics| statistics.show(ui));
+        page.back.then_some(Go::Menu)
     }
 }

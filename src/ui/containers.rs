@@ -1,7 +1,7 @@
 //! What holds other widgets or floats over them: the page, the dialog, the banner, the toast and the tooltip.
 
 use super::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS, stage};
-use super::{Button, Event, Icon, Key, Rect, Role, Style, Ui, Words};
+use super::{Button, Event, Icon, Id, Key, Rect, Role, Style, Ui, Words};
 use crate::lang::common as t;
 
 pub struct Page {
@@ -37,19 +37,33 @@ impl Ui {
     pub fn dialog(&mut self, title: &dyn Words, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
         let id = self.next_id();
         self.layer(|ui| {
-            ui.scope(id.0, |ui| {
-                let (body, closed) = ui.dialog_frame(title, width, ui.scrolls.content_height(id));
-                ui.scroll_with(id, body, content);
-                closed || ui.key(Key::Escape)
-            })
+            let screen = ui.screen();
+            ui.fill(screen, 0.0, stage::NIGHT.faded(0.6));
+            let outside = ui.control(screen, &"", Role::Backdrop, true);
+            let closed = ui.sheet_with(id, title, |height| screen.inset(GAP).centred(width, height), content);
+            // The second click of the double click that opened the dialog must not close it.
+            closed || (outside.clicked && outside.clicks == 1) || ui.key(Key::Escape)
         })
     }
 
-    fn dialog_frame(&mut self, title: &dyn Words, width: f32, content: f32) -> (Rect, bool) {
-        let screen = self.screen();
-        self.fill(screen, 0.0, stage::NIGHT.faded(0.6));
-        let outside = self.control(screen, &"", Role::Backdrop, true);
-        let card = screen.inset(GAP).centred(width, content + CONTROL + 2.0 * GAP + PAD + 4.0);
+    /// A dialog's card that leaves the rest of the screen in use. `place` is given the height that it would like.
+    /// Tells whether its cross was clicked.
+    #[track_caller]
+    pub fn sheet(&mut self, title: &dyn Words, place: impl FnOnce(f32) -> Rect, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
+        let id = self.next_id();
+        self.sheet_with(id, title, place, content)
+    }
+
+    fn sheet_with(&mut self, id: Id, title: &dyn Words, place: impl FnOnce(f32) -> Rect, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
+        self.scope(id.0, |ui| {
+            let (body, closed) = ui.sheet_frame(place(ui.scrolls.content_height(id) + CONTROL + 2.0 * GAP + PAD + 4.0), title);
+            ui.scroll_with(id, body, content);
+            closed
+        })
+    }
+
+    fn sheet_frame(&mut self, card: Rect, title: &dyn Words) -> (Rect, bool) {
+        self.outline(card.inset(-3.0), CARD_RADIUS + 3.0, 5.0, stage::NIGHT.faded(0.12));
         self.control(card, &"", Role::Backdrop, true);
         self.card(card);
         self.outline(card, CARD_RADIUS, 1.0, self.theme.line);
@@ -61,8 +75,7 @@ impl Ui {
         let closed = Button::new(&t::CLOSE).icon(Icon::CROSS).quiet().shortcut().show(self, cross);
         let fits_shrunk = Style::HEADING.width(title.in_lang(self.lang)) * 0.75 < header.w;
         self.text(header, title, if fits_shrunk { Style::HEADING } else { Style::BODY.bold().shortened() });
-        // The second click of the double click that opened the dialog must not close it.
-        (body, closed || (outside.clicked && outside.clicks == 1))
+        (body, closed)
     }
 
     /// A card with a heading, cut off the top of the column and as tall as its content.

@@ -30,6 +30,11 @@ impl Ui {
         self.fill(rect, CARD_RADIUS, self.theme.card);
     }
 
+    /// The length of one pixel.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.unit
+    }
+
     /// The greatest length up to this one that is a whole number of pixels.
     pub fn whole_pixels(&self, length: f32) -> f32 {
         (length * self.unit + 0.01).floor() / self.unit

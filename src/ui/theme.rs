@@ -87,7 +87,7 @@ pub const LIGHT: Theme = Theme {
     good: rgb(0x1a6b31),
     caution: rgb(0xffeab0),
     covered: rgb(0x5f86b8),
-    open: rgb(0xf9f6ee),
+    open: rgb(0xfffdf7),
     digits: [
         rgb(0x1d5fc2),
         rgb(0x1f7434),

@@ -1,26 +1,102 @@
-//! The minefield.
+//! The minefield scene: the game, and the pages around it.
 
+mod cards;
+mod challenge;
+mod coach;
+mod dialogs;
+mod explain;
+mod lessons;
+mod levels;
+mod panels;
+mod placement;
+mod play;
+mod result;
+mod session;
+mod surface;
+
+use super::views::replay::Replay;
 use super::{Go, World};
+use crate::mines::attempt::{Attempt, Class};
+use crate::mines::code::Code;
 use crate::mines::level::Level;
+use crate::save::boards::UnfinishedBoard;
 use crate::ui::Ui;
+use challenge::{CodePage, Lobby};
+use lessons::Lessons;
+use play::Play;
 
 pub enum Start {
+    /// The unfinished board, or else a new one like the last.
     Resume,
     Level(Level),
     Custom,
-    Code(String),
+    Code(Code),
     Lessons,
     Challenge,
 }
 
-pub struct Minefield;
+/// Where a page leads.
+enum Open {
+    Back,
+    Menu,
+    Play(Attempt),
+    Replay(Attempt),
+    Lessons,
+    Code(Code),
+}
+
+enum Page {
+    Play(Box<Play>),
+    Replay(Box<Replay>),
+    Lessons(Box<Lessons>),
+    Lobby(Lobby),
+    Code(CodePage),
+}
+
+/// Going back takes the top page off. Under the last lies the menu.
+pub struct Minefield(Vec<Page>);
 
 impl Minefield {
-    pub fn new(_: Start, _: &mut World) -> Self {
-        Self
+    pub fn new(start: Start, world: &mut World) -> Self {
+        let fresh = |class| Box::new(Play::new(Attempt::new(class), 0));
+        Self(vec![match start {
+            Start::Resume => Page::Play(match world.saves.load(&world.saves.seat()) {
+                Some(UnfinishedBoard { attempt, clock }) => Box::new(Play::new(attempt, clock)),
+                None => fresh(world.settings.class),
+            }),
+            Start::Level(level) => {
+                world.settings.class = Class { level, ..world.settings.class };
+                Page::Play(fresh(world.settings.class))
+            }
+            Start::Custom => {
+                let mut play = fresh(world.settings.class);
+                play.choose_level();
+                Page::Play(play)
+            }
+            Start::Code(code) => Page::Code(CodePage::new(code, world)),
+            Start::Lessons => Page::Lessons(Box::new(Lessons::new(world))),
+            Start::Challenge => Page::Lobby(Lobby::default()),
+        }])
     }
 
-    pub fn show(&mut self, ui: &mut Ui, _: &mut World) -> Option<Go> {
-        ui.page(900.0).back.then_some(Go::Menu)
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
+        let depth = self.0.len();
+        let open = ui.scope(depth, |ui| match self.0.last_mut() {
+            Some(Page::Play(play)) => play.show(ui, world),
+            Some(Page::Replay(replay)) => replay.show(ui).then_some(Open::Back),
+            Some(Page::Lessons(lessons)) => lessons.show(ui, world).then_some(Open::Back),
+            Some(Page::Lobby(lobby)) => lobby.show(ui, world),
+            Some(Page::Code(page)) => page.show(ui, world),
+            None => Some(Open::Menu),
+        });
+        match open? {
+            Open::Back if depth > 1 => drop(self.0.pop()),
+            Open::Back | Open::Menu => return Some(Go::Menu),
+            Open::Play(attempt) => self.0 = vec![Page::Play(Box::new(Play::begun(attempt, ui, world)))],
+            Open::Replay(attempt) => self.0.push(Page::Replay(Box::new(Replay::new(attempt, ui.now)))),
+            Open::Lessons => self.0.push(Page::Lessons(Box::new(Lessons::new(world)))),
+            Open::Code(code) => self.0.push(Page::Code(CodePage::new(code, world))),
+        }
+        None
     }
 }

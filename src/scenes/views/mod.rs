@@ -2,3 +2,10 @@
 
 pub mod doors;
 pub mod file_picker;
+
+pub mod board;
+pub mod camera;
+pub mod names;
+pub mod replay;
+pub mod score_table;
+pub mod statistics;

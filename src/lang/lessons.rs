@@ -1,0 +1,62 @@
+//! The Minesweeper lessons.
+
+phrases! {
+    IDEA = "Näin se menee", "Så här går det till", "The idea";
+    NUMBERS = "Mitä numero kertoo", "Vad siffran betyder", "What a number means";
+    ABOUT_NUMBERS = "Numero kertoo, montako miinaa sen vieressä on, kulmat mukaan lukien. Jos suljettuja naapureita on juuri sen verran, ne ovat kaikki miinoja.\nMerkitse jokainen miina lipulla.",
+        "En siffra visar hur många minor som ligger intill den, även snett. Om den har precis så många stängda grannar är alla minor.\nSätt en flagga på varje mina.",
+        "A number tells how many mines touch it, corners included. If it has just that many covered neighbours, they are all mines.\nPut a flag on every mine.";
+    SAFE_CELLS = "Turvalliset ruudut", "Säkra rutor", "Safe cells";
+    ABOUT_SAFE_CELLS = "Kun numeron kaikki miinat on löydetty, sen muut naapurit ovat turvallisia.\nAvaa kaikki turvalliset ruudut.",
+        "När en siffras alla minor är hittade är dess övriga grannar säkra.\nÖppna alla säkra rutor.",
+        "Once all of a number’s mines are found, its other neighbours are safe.\nOpen every safe cell.";
+    CHAIN = "Askel kerrallaan", "Steg för steg", "Step by step";
+    ABOUT_CHAIN = "Löydetty miina paljastaa turvallisia ruutuja, ja niiden numerot paljastavat uusia miinoja.\nVuorottele, kunnes kaikki turvalliset ruudut ovat auki.",
+        "En hittad mina avslöjar säkra rutor, och deras siffror avslöjar nya minor.\nVäxla tills alla säkra rutor är öppna.",
+        "A mine that you find shows you safe cells, and their numbers show you more mines.\nTake turns until every safe cell is open.";
+    ONE_ONE = "Kuvio 1–1", "Mönstret 1–1", "The 1–1 pattern";
+    ABOUT_ONE_ONE = "Reunassa olevan ykkösen miina on toisessa kahdesta ruudusta. Viereinen ykkönen koskee molempia, joten sen kolmas ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
+        "Ettan vid kanten har sin mina i en av två rutor. Ettan bredvid rör vid båda, så dess tredje ruta är säker.\nÖppna alla säkra rutor.",
+        "The 1 at the edge has its mine in one of two cells. The 1 beside it touches both, so its third cell is safe.\nOpen every safe cell.";
+    ONE_TWO = "Kuvio 1–2", "Mönstret 1–2", "The 1–2 pattern";
+    ABOUT_ONE_TWO = "Ykkösen ja kakkosen yhteisissä ruuduissa voi olla vain yksi miina. Kakkosen toinen miina on siis sen kolmannessa ruudussa.\nAvaa kaikki turvalliset ruudut.",
+        "Rutorna som ettan och tvåan delar kan bara ha en mina. Tvåans andra mina finns alltså i dess tredje ruta.\nÖppna alla säkra rutor.",
+        "The cells that a 1 and a 2 share can hold only one mine. So the 2’s other mine is in its third cell.\nOpen every safe cell.";
+    ONE_TWO_ONE = "Kuvio 1–2–1", "Mönstret 1–2–1", "The 1–2–1 pattern";
+    ABOUT_ONE_TWO_ONE = "Käytä kuviota 1–2 kummastakin suunnasta. Miinat ovat ykkösten kohdalla, ja kakkosen kohdalla oleva ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
+        "Använd 1–2 från båda hållen. Minorna ligger framför ettorna, och rutan framför tvåan är säker.\nÖppna alla säkra rutor.",
+        "Use 1–2 from both sides. The mines face the 1s, and the cell that faces the 2 is safe.\nOpen every safe cell.";
+    ONE_TWO_TWO_ONE = "Kuvio 1–2–2–1", "Mönstret 1–2–2–1", "The 1–2–2–1 pattern";
+    ABOUT_ONE_TWO_TWO_ONE = "Tässäkin on kaksi kuviota 1–2. Nyt miinat ovat kakkosten kohdalla, ja ykkösten kohdalla on turvallista.\nAvaa kaikki turvalliset ruudut.",
+        "Också här finns 1–2 två gånger. Nu ligger minorna framför tvåorna, och framför ettorna är det säkert.\nÖppna alla säkra rutor.",
+        "This is 1–2 twice again. Now the mines face the 2s, and the cells that face the 1s are safe.\nOpen every safe cell.";
+    SUBTRACTING = "Vähennä liput", "Dra av flaggorna", "Subtract the flags";
+    ABOUT_SUBTRACTING = "Vähennä jokaisesta numerosta ne miinat, jotka jo tiedät. Alta paljastuu tuttu kuvio.\nAvaa kaikki turvalliset ruudut.",
+        "Dra av de minor du redan känner till från varje siffra. Då syns ett bekant mönster.\nÖppna alla säkra rutor.",
+        "Take the mines that you already know off each number, and a familiar pattern appears.\nOpen every safe cell.";
+    SEVERAL = "Monta numeroa", "Flera siffror", "Several numbers";
+    ABOUT_SEVERAL = "Joskus kaksi numeroa ei riitä. Kuvittele ruutuun miina ja katso, sopivatko kaikki numerot yhä. Jos eivät, ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
+        "Ibland räcker inte två siffror. Tänk dig en mina i en ruta och se om alla siffror ännu stämmer. Om inte är rutan säker.\nÖppna alla säkra rutor.",
+        "Sometimes two numbers are not enough. Imagine a mine in a cell, and see whether all the numbers still fit. If not, the cell is safe.\nOpen every safe cell.";
+    COUNTING = "Laske miinat", "Räkna minorna", "Count the mines";
+    ABOUT_COUNTING = "Laskuri kertoo, montako miinaa laudalla on. Jos numerot tarvitsevat kaikki jäljellä olevat miinat, muut ruudut ovat turvallisia.\nAvaa kaikki turvalliset ruudut.",
+        "Räknaren visar hur många minor brädet har. Om siffrorna behöver alla som är kvar är de övriga rutorna säkra.\nÖppna alla säkra rutor.",
+        "The counter tells how many mines the board has. If the numbers need all that are left, the other cells are safe.\nOpen every safe cell.";
+    ODDS = "Paras arvaus", "Bästa gissningen", "The better odds";
+    ABOUT_ODDS = "Nyt mikään ei ole varmaa. Yksi miina kahdessa ruudussa on suurempi riski kuin yksi miina monessa.\nAvaa ruutu, jossa miina on epätodennäköisin.",
+        "Nu är inget säkert. En mina på två rutor är en större risk än en mina på många.\nÖppna en ruta där risken är minst.",
+        "Now nothing is certain. One mine in two cells is a greater risk than one mine in many.\nOpen a cell where a mine is least likely.";
+    WELL_DONE = "Hienoa!", "Bra gjort!", "Well done!";
+    NOT_QUITE = "Ei aivan", "Inte riktigt", "Not quite";
+    SOLVED = "Ratkaisit laudan.", "Du löste brädet.", "You solved the board.";
+    BEST_CHOICE = "Valitsit ruudun, jossa riski oli pienin.", "Du valde en ruta med minsta möjliga risk.", "You chose a cell with the least risk.";
+    EXPLODED = "Siinä oli miina. Vihje näyttää, mistä kannattaa aloittaa.", "Där låg en mina. Tipset visar var du kan börja.",
+        "That was a mine. A hint can show you where to start.";
+    LUCKY = "Ruutu oli turvallinen, mutta se oli tuuria: muualla riski oli pienempi.", "Rutan var säker, men det var tur: risken var mindre på annat håll.",
+        "The cell was safe, but that was luck: the risk was smaller elsewhere.";
+    UNLUCKY = "Valinta oli oikea, vaikka siinä olikin miina. Paraskin arvaus menee joskus pieleen.",
+        "Valet var rätt, fast där låg en mina. Även den bästa gissningen slår ibland fel.", "Your choice was right, though it was a mine. Even the best guess sometimes fails.";
+    TRY_AGAIN = "Yritä uudelleen", "Försök igen", "Try again";
+    NEXT = "Seuraava oppitunti", "Nästa lektion", "Next lesson";
+    ALL_LESSONS = "Kaikki oppitunnit", "Alla lektioner", "All lessons";
+}

@@ -1,0 +1,66 @@
+//! The minefield.
+
+phrases! {
+    MINEFIELD = "Miinakenttä", "Minfält", "Minefield";
+    EASY = "Helppo", "Lätt", "Easy";
+    MEDIUM = "Keskitaso", "Medel", "Medium";
+    HARD = "Vaikea", "Svår", "Hard";
+    PLAIN = "tavallinen", "vanlig", "ordinary";
+    NO_GUESS = "ei arvailua", "utan gissning", "no guessing";
+    SIMPLE = "helppo päättely", "enkel logik", "simple logic";
+    HARDER = "vaativa päättely", "svårare logik", "harder logic";
+
+    LEVEL = "Taso", "Nivå", "Level";
+    WIDTH = "Leveys", "Bredd", "Width";
+    HEIGHT = "Korkeus", "Höjd", "Height";
+    MINES = "Miinoja", "Minor", "Mines";
+    MUST_BE = "Vain {0}–{1}", "Bara {0}–{1}", "Only {0}–{1}";
+    NO_GUESS_SWITCH = "Ei arvailua", "Utan gissning", "No guessing";
+    ANY_LOGIC = "Vaihteleva", "Blandad", "Any logic";
+    ONLY_SIMPLE = "Perus", "Enkel", "Simple";
+    SOME_HARDER = "Vaativa", "Svårare", "Harder";
+    ABOUT_NO_GUESS = "Jokaisen laudan voi ratkaista pelkällä päättelyllä.", "Varje bräde går att lösa med enbart logik.",
+        "Every board can be finished by logic alone.";
+    ABOUT_SIMPLE = "Jokaiseen siirtoon riittää yksi numero tai kaksi vierekkäistä.",
+        "För varje drag räcker en siffra eller två som ligger nära varandra.", "One number, or two that overlap, is enough for every move.";
+    ABOUT_HARDER = "Ainakin kerran tarvitaan monta numeroa tai miinojen määrää.",
+        "Minst en gång behövs flera siffror eller antalet minor.", "At least once you need several numbers, or the count of mines.";
+    START = "Aloita", "Starta", "Start";
+    DEALING = "Etsitään lautaa…", "Letar efter ett bräde…", "Finding a board…";
+    NO_BOARD = "Lautaa ei löytynyt", "Inget bräde hittades", "No board found";
+    TOO_DENSE = "Näin monella miinalla ei löytynyt lautaa, jonka voisi ratkaista arvaamatta.",
+        "Med så många minor hittades inget bräde som går att lösa utan att gissa.",
+        "With this many mines, no board was found that needs no guess.";
+    NO_OFFER = "Tämän kokoista lautaa ei löytynyt valitulla päättelyllä edes pienemmällä miinamäärällä.",
+        "Inget bräde i den här storleken hittades för den valda logiken, inte ens med färre minor.",
+        "No board of this size was found for that kind of logic, even with fewer mines.";
+    PLAY_WITH_ONE = "Pelaa {0} miinalla", "Spela med {0} mina", "Play with {0} mine";
+    PLAY_WITH = "Pelaa {0} miinalla", "Spela med {0} minor", "Play with {0} mines";
+    OTHER_LEVEL = "Vaihda tasoa", "Byt nivå", "Change the level";
+
+    NEW_GAME = "Uusi peli", "Nytt spel", "New game";
+    PAUSE = "Tauko", "Paus", "Pause";
+    PAUSED = "Tauolla", "Pausat", "Paused";
+    OPEN = "Avaa", "Öppna", "Open";
+    FLAG = "Lippu", "Flagga", "Flag";
+    OPEN_REST = "Avaa loput", "Öppna resten", "Open the rest";
+    ZOOM_IN = "Lähennä", "Zooma in", "Zoom in";
+    ZOOM_OUT = "Loitonna", "Zooma ut", "Zoom out";
+
+    WON = "Voitit!", "Du vann!", "You won!";
+    LOST = "Osuit miinaan", "Du gick på en mina", "You hit a mine";
+    FIGURES = "3BV {0} · 3BV/s {1}\nNapsautuksia {2} · tehokkuus {3}", "3BV {0} · 3BV/s {1}\nKlick {2} · effektivitet {3}",
+        "3BV {0} · 3BV/s {1}\nClicks {2} · efficiency {3}";
+    AIDED = "Avustettu peli ei tule tuloslistalle.", "Spel med hjälp kommer inte på listan.", "Played with help, so not ranked.";
+    PLACE = "Sija {0} tuloslistalla", "Plats {0} på listan", "Place {0} in the table";
+    NICKNAME = "Nimimerkki", "Smeknamn", "Nickname";
+    ATTEMPT = "{0}. yritys", "Försök {0}", "Attempt {0}";
+    PLAY_AGAIN = "Pelaa uudelleen", "Spela igen", "Play again";
+    RANKING = "Luokan tulokset", "Klassens resultat", "Class ranking";
+    WHAT_HAPPENED = "Mitä tapahtui?", "Vad hände?", "What happened?";
+    UNDO_MOVE = "Kumoa siirto", "Ångra draget", "Undo the move";
+    RETRY = "Sama lauta alusta", "Samma bräde igen", "Retry this board";
+    LAST_REPLAY = "Viime pelin uusinta", "Repris av senaste spelet", "Replay the last game";
+    NO_LAST_GAME = "Pelaa ensin yksi peli loppuun.", "Spela först ett spel till slut.", "Finish a game first.";
+    BOARD_CODE = "Tämän laudan koodi", "Koden för det här brädet", "This board’s code";
+}

@@ -1,0 +1,139 @@
+//! A game together with what decides whether, and where, its time is ranked.
+
+use super::code::Code;
+use super::deal::{Deal, Logic};
+use super::game::{Action, Game, Move};
+use super::level::Level;
+
+/// How many results a level's table shows.
+pub const PLACES: usize = 10;
+
+/// Games that can be compared: one size and one kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Class {
+    pub level: Level,
+    pub logic: Logic,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Table {
+    Class(Class),
+    /// Everyone's first attempt at a shared board.
+    Challenge(Code),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub game: Game,
+    pub logic: Logic,
+    /// Known once the mines are laid.
+    pub code: Option<Code>,
+    /// For a board that was started from its code, which of this player's attempts it is, from 1.
+    pub number: Option<u32>,
+    /// A hint, the odds, an undo or a retry has been used.
+    pub aided: bool,
+}
+
+impl Attempt {
+    pub fn new(Class { level, logic }: Class) -> Self {
+        Self { game: Game::new(level), logic, code: None, number: None, aided: false }
+    }
+
+    /// An attempt at a shared board, with its first cell open.
+    pub fn challenge(code: &Code, number: u32) -> Self {
+        let deal = code.deal();
+        let level = deal.board.level().expect("a code's board can be played");
+        let mut attempt = Self { number: Some(number), ..Self::new(Class { level, logic: Logic::Plain }) };
+        attempt.begin(deal);
+        attempt
+    }
+
+    /// Lays the mines and opens the first cell.
+    pub fn begin(&mut self, deal: Deal) {
+        self.code = Some(deal.code());
+        self.game.lay(deal.board);
+        self.game.play(Move { at: 0, action: Action::Open(deal.start) });
+    }
+
+    /// The same board from its first cell again. `None` before the mines are laid.
+    pub fn retried(&self) -> Option<Self> {
+        let mut attempt = Self { aided: true, ..Self::new(self.class()) };
+        attempt.begin(self.code.as_ref()?.deal());
+        Some(attempt)
+    }
+
+    pub fn undo(&mut self) {
+        self.game = self.game.rewound(self.game.moves().len().saturating_sub(1));
+        self.aided = true;
+    }
+
+    pub fn class(&self) -> Class {
+        Class { level: self.game.level(), logic: self.logic }
+    }
+
+    /// Where a win would be ranked.
+    pub fn table(&self) -> Option<Table> {
+        match self.number {
+            _ if self.aided => None,
+            None => Some(Table::Class(self.class())),
+            Some(1) => self.code.clone().map(Table::Challenge),
+            Some(_) => None,
+        }
+    }
+
+    /// The code, once it can no longer be used to look at the mines of a game that is ranked by level.
+    pub fn public_code(&self) -> Option<&Code> {
+        self.code.as_ref().filter(|_| self.game.is_over() || self.number.is_some())
+    }
+}
+
+/// A player's unaided games of one class.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The latest winning times in milliseconds, the oldest first.
+    pub times: Vec<u32>,
+}
+
+impl Tally {
+    const TIMES: usize = 100;
+
+    pub fn add(&mut self, winning_time: Option<u32>) {
+        self.games = self.games.saturating_add(1);
+        self.wins = self.wins.saturating_add(winning_time.is_some().into());
+        self.streak = winning_time.map_or(0, |_| self.streak.saturating_add(1));
+        self.best_streak = self.best_streak.max(self.streak);
+        self.times.extend(winning_time);
+        self.times.drain(..self.times.len().saturating_sub(Self::TIMES));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_unaided_game_or_a_first_attempt_is_ranked() {
+        let class = Class { level: Level::EASY, logic: Logic::NoGuess };
+        let mut attempt = Attempt::new(class);
+        attempt.begin(Deal::find(Level::EASY, 40, 1, Logic::Harder).finish().unwrap());
+        assert_eq!((attempt.table(), attempt.public_code()), (Some(Table::Class(class)), None));
+        assert_eq!(attempt.retried().unwrap().table(), None);
+        let code = attempt.code.clone().unwrap();
+        assert_eq!(Attempt::challenge(&code, 1).table(), Some(Table::Challenge(code.clone())));
+        assert_eq!(Attempt::challenge(&code, 1).game, attempt.game);
+        assert_eq!(Attempt::challenge(&code, 2).table(), None);
+        attempt.undo();
+        assert_eq!(attempt.table(), None);
+    }
+
+    #[test]
+    fn a_loss_ends_a_streak() {
+        let mut tally = Tally::default();
+        [Some(5), Some(4), None, Some(3)].into_iter().for_each(|time| tally.add(time));
+        assert_eq!(tally, Tally { games: 4, wins: 3, streak: 1, best_streak: 2, times: vec![5, 4, 3] });
+    }
+}

@@ -1,0 +1,130 @@
+//! Minesweeper games on file: the unfinished board, the last game, and the record that scores share with them.
+
+use super::document::Document;
+use crate::mines::attempt::Attempt;
+use crate::mines::code::Code;
+use crate::mines::deal::Logic;
+use crate::mines::game::{Action, Game, Mark, Move, State};
+use crate::mines::grid::Grid;
+use nanoserde::{DeJson, SerJson};
+
+const LOGICS: [(Logic, &str); 4] =
+    [(Logic::Plain, "plain"), (Logic::NoGuess, "noguess"), (Logic::Simple, "simple"), (Logic::Harder, "harder")];
+
+pub(super) fn logic_name(logic: Logic) -> &'static str {
+    LOGICS.iter().find(|(known, _)| *known == logic).map_or("", |(_, name)| name)
+}
+
+pub(super) fn logic_named(name: &str) -> Option<Logic> {
+    LOGICS.iter().find(|(_, known)| *known == name).map(|&(logic, _)| logic)
+}
+
+#[derive(SerJson, DeJson)]
+pub struct AttemptRecord {
+    board: String,
+    code: String,
+    logic: String,
+    /// 0 unless the board was started from its code.
+    attempt: u32,
+    aided: bool,
+    moves: Vec<String>,
+}
+
+impl AttemptRecord {
+    pub(super) fn of(attempt: &Attempt) -> Self {
+        let game = &attempt.game;
+        Self {
+            board: game.board().map(ToString::to_string).unwrap_or_default(),
+            code: attempt.code.as_ref().map(ToString::to_string).unwrap_or_default(),
+            logic: logic_name(attempt.logic).to_owned(),
+            attempt: attempt.number.unwrap_or(0),
+            aided: attempt.aided,
+            moves: game.moves().iter().map(|&next| write_move(game.grid(), next)).collect(),
+        }
+    }
+
+    pub(super) fn attempt(self) -> Option<Attempt> {
+        let code: Code = self.code.parse().ok()?;
+        let board = self.board.parse().ok().filter(|board| *board == code.deal().board)?;
+        let moves = self.moves.iter().map(|text| read_move(board.grid(), text)).collect::<Option<Vec<_>>>()?;
+        let (logic, number) = (logic_named(&self.logic)?, (self.attempt > 0).then_some(self.attempt));
+        Some(Attempt { game: Game::replay(board, &moves)?, logic, code: Some(code), number, aided: self.aided })
+    }
+}
+
+/// Such as `1520 flag 3,4`.
+fn write_move(grid: Grid, Move { at, action }: Move) -> String {
+    let (verb, cell) = match action {
+        Action::Open(cell) => ("open", cell),
+        Action::Chord(cell) => ("chord", cell),
+        Action::Mark(cell, Mark::Flag) => ("flag", cell),
+        Action::Mark(cell, Mark::Question) => ("question", cell),
+        Action::Mark(cell, Mark::None) => ("unmark", cell),
+        Action::OpenRest => return format!("{at} rest"),
+    };
+    let (x, y) = grid.xy(cell);
+    format!("{at} {verb} {x},{y}")
+}
+
+fn read_move(grid: Grid, text: &str) -> Option<Move> {
+    let (at, rest) = text.split_once(' ')?;
+    let at = at.parse().ok()?;
+    if rest == "rest" {
+        return Some(Move { at, action: Action::OpenRest });
+    }
+    let (verb, place) = rest.split_once(' ')?;
+    let (x, y) = place.split_once(',')?;
+    let cell = grid.cell(x.parse().ok()?, y.parse().ok()?)?;
+    let action = match verb {
+        "open" => Action::Open(cell),
+        "chord" => Action::Chord(cell),
+        "flag" => Action::Mark(cell, Mark::Flag),
+        "question" => Action::Mark(cell, Mark::Question),
+        "unmark" => Action::Mark(cell, Mark::None),
+        _ => return None,
+    };
+    Some(Move { at, action })
+}
+
+/// The game that a seat can continue.
+pub struct UnfinishedBoard {
+    pub attempt: Attempt,
+    /// Milliseconds played.
+    pub clock: u32,
+}
+
+#[derive(SerJson, DeJson)]
+pub struct UnfinishedBoardRecord {
+    clock: u32,
+    game: AttemptRecord,
+}
+
+impl Document for UnfinishedBoard {
+    const KIND: &str = "board";
+    type Record = UnfinishedBoardRecord;
+
+    fn to_record(&self) -> Self::Record {
+        UnfinishedBoardRecord { clock: self.clock, game: AttemptRecord::of(&self.attempt) }
+    }
+
+    fn from_record(UnfinishedBoardRecord { clock, game }: Self::Record) -> Option<Self> {
+        let attempt = game.attempt()?;
+        (attempt.game.state() == State::Playing && clock >= attempt.game.time()).then_some(Self { attempt, clock })
+    }
+}
+
+/// The game that a seat finished last, kept for its replay.
+pub struct LastGame(pub Attempt);
+
+impl Document for LastGame {
+    const KIND: &str = "replay";
+    type Record = AttemptRecord;
+
+    fn to_record(&self) -> AttemptRecord {
+        AttemptRecord::of(&self.0)
+    }
+
+    fn from_record(record: AttemptRecord) -> Option<Self> {
+        record.attempt().filter(|attempt| attempt.game.is_over()).map(Self)
+    }
+}

@@ -1,0 +1,127 @@
+//! What one seat has done in Minesweeper: its statistics, its lessons, and its attempts at shared boards.
+
+use super::Saves;
+use super::boards::{logic_name, logic_named};
+use super::document::{Document, fingerprint};
+use crate::mines::attempt::{Class, Tally};
+use crate::mines::code::Code;
+use crate::mines::lesson::Lesson;
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    pub tallies: Vec<(Class, Tally)>,
+    pub lessons: Vec<Lesson>,
+    /// How often each player has started each shared board.
+    attempts: Vec<AttemptsRecord>,
+}
+
+impl History {
+    pub fn tally(&mut self, class: Class) -> &mut Tally {
+        let at = self.tallies.iter().position(|(known, _)| *known == class).unwrap_or_else(|| {
+            self.tallies.push((class, Tally::default()));
+            self.tallies.len() - 1
+        });
+        &mut self.tallies[at].1
+    }
+
+    pub fn pass(&mut self, lesson: Lesson) {
+        if !self.lessons.contains(&lesson) {
+            self.lessons.push(lesson);
+        }
+    }
+
+    /// How often the player has started the board. Pupils may share a login, so a player is a nickname.
+    pub fn attempts(&mut self, code: &Code, nickname: &str) -> &mut u32 {
+        self.attempts_at(fingerprint(code.as_str().as_bytes()), nickname.to_lowercase())
+    }
+
+    fn attempts_at(&mut self, board: String, player: String) -> &mut u32 {
+        let at = self.attempts.iter().position(|known| known.board == board && known.player == player).unwrap_or_else(|| {
+            self.attempts.push(AttemptsRecord { board, player, count: 0 });
+            self.attempts.len() - 1
+        });
+        &mut self.attempts[at].count
+    }
+
+    /// Takes in another history of the same player. Doing so twice changes nothing more.
+    pub fn merge(&mut self, other: Self) {
+        other.lessons.into_iter().for_each(|lesson| self.pass(lesson));
+        for AttemptsRecord { board, player, count } in other.attempts {
+            let own = self.attempts_at(board, player);
+            *own = count.max(*own);
+        }
+        for (class, tally) in other.tallies {
+            let own = self.tally(class);
+            *own = if tally.games > own.games { tally } else { own.clone() };
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+struct AttemptsRecord {
+    board: String,
+    player: String,
+    count: u32,
+}
+
+#[derive(SerJson, DeJson)]
+struct TallyRecord {
+    level: String,
+    logic: String,
+    games: u32,
+    wins: u32,
+    streak: u32,
+    best_streak: u32,
+    times: Vec<u32>,
+}
+
+#[derive(SerJson, DeJson)]
+pub struct HistoryRecord {
+    statistics: Vec<TallyRecord>,
+    lessons: Vec<String>,
+    attempts: Vec<AttemptsRecord>,
+}
+
+impl Document for History {
+    const KIND: &str = "history";
+    type Record = HistoryRecord;
+
+    fn to_record(&self) -> HistoryRecord {
+        let record = |(class, Tally { games, wins, streak, best_streak, times }): (Class, Tally)| {
+            let (level, logic) = (class.level.to_string(), logic_name(class.logic).to_owned());
+            TallyRecord { level, logic, games, wins, streak, best_streak, times }
+        };
+        HistoryRecord {
+            statistics: self.tallies.iter().cloned().map(record).collect(),
+            lessons: self.lessons.iter().map(|lesson| lesson.key().to_owned()).collect(),
+            attempts: self.attempts.clone(),
+        }
+    }
+
+    fn from_record(record: HistoryRecord) -> Option<Self> {
+        let tally = |TallyRecord { level, logic, games, wins, streak, best_streak, times }| {
+            let class = Class { level: level.parse().ok()?, logic: logic_named(&logic)? };
+            [streak, best_streak, wins, games].is_sorted().then_some((class, Tally { games, wins, streak, best_streak, times }))
+        };
+        Some(Self {
+            tallies: record.statistics.into_iter().map(tally).collect::<Option<_>>()?,
+            lessons: record.lessons.iter().map(|key| Lesson::from_key(key)).collect::<Option<_>>()?,
+            attempts: record.attempts,
+        })
+    }
+}
+
+impl Saves {
+    pub fn history(&mut self) -> History {
+        self.load(&self.seat()).unwrap_or_default()
+    }
+
+    /// Reads the history afresh before changing it, since another window may have played meanwhile.
+    pub fn change_history<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
+        let mut history = self.history();
+        let result = change(&mut history);
+        self.save(&self.seat(), &history);
+        result
+    }
+}

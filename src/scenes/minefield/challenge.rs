@@ -1,0 +1,161 @@
+//! The class challenge: one board for everyone, passed on as a code.
+
+use super::Open;
+use super::coach::Work;
+use super::result::NICKNAME_LIMIT;
+use crate::lang::{challenge as t, mines};
+use crate::mines::attempt::{Attempt, Table};
+use crate::mines::code::{Code, CodeError};
+use crate::mines::deal::{Deal, Logic, NoneFound};
+use crate::mines::level::Level;
+use crate::save::boards::LastGame;
+use crate::save::scores::Ranking;
+use crate::scenes::World;
+use crate::scenes::views::{names, score_table};
+use crate::text::clean;
+use crate::ui::theme::stage::{DOOR, GOLD};
+use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD};
+use crate::ui::{Button, Effect, Field, Icon, Rect, Style, Ui, Words};
+
+/// Room for the code of the largest board, inside a link.
+const CODE_LIMIT: usize = 4000;
+
+/// Where a code is typed in or made.
+#[derive(Default)]
+pub struct Lobby {
+    typed: String,
+    fault: Option<CodeError>,
+    dealing: Option<Work<Result<Deal, NoneFound>>>,
+}
+
+impl Lobby {
+    pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        let page = ui.page(600.0);
+        ui.title(page.header, &t::CHALLENGE);
+        let code = ui.scroll(page.body, |ui, column| {
+            let joined = ui.section(column, &t::JOIN, |ui, column| self.join(ui, column));
+            let daily = ui.section(column, &t::SAME_FOR_ALL, |ui, column| {
+                Button::new(&t::OF_THE_DAY).icon(Icon::CALENDAR).show(ui, column.cut_top(CONTROL))
+            });
+            let made = ui.section(column, &t::MAKE, |ui, column| self.make(ui, column, world));
+            joined.or(made).or(daily.then(|| Deal::of_the_day(ui.local).code()))
+        });
+        code.map(Open::Code).or(page.back.then_some(Open::Back))
+    }
+
+    fn join(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Code> {
+        let (mut row, button) = (column.cut_top(CONTROL), Button::new(&t::OPEN_CODE).primary());
+        let rect = row.cut_right(button.width(ui) + GAP).cut_right(button.width(ui));
+        ui.prefer_next();
+        let edit = Field::new(&t::CODE, &mut self.typed).limit(CODE_LIMIT).plain().faulty(self.fault.is_some()).show(ui, row);
+        self.fault.take_if(|_| edit.changed);
+        let parsed = (edit.entered | button.show(ui, rect)).then(|| self.typed.parse::<Code>());
+        self.fault = parsed.clone().map_or(self.fault, Result::err);
+        if let Some(fault) = self.fault {
+            column.cut_top(GAP);
+            ui.paragraph(column, &crate::launch::code_fault(ui.lang, fault), Style::BODY.colour(ui.theme.danger));
+        }
+        parsed?.ok()
+    }
+
+    fn make(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Code> {
+        ui.paragraph(column, &t::ABOUT_MAKING, Style::BODY);
+        column.cut_top(GAP);
+        let labels = Level::STANDARD.map(|level| names::level(ui.lang, level));
+        if let Some(rank) = ui.choices(column.cut_top(CONTROL), &labels.each_ref().map(|label| label as &dyn Words), None) {
+            let level = Level::STANDARD[rank];
+            self.dealing = Some(Work::start(Deal::find(level, level.grid().centre(), world.random.bits(), Logic::Simple)));
+        }
+        let work = self.dealing.as_mut()?;
+        work.advance(ui);
+        work.show_progress(ui, column);
+        let code = work.result()?.as_ref().ok().map(Deal::code);
+        self.dealing = None;
+        code
+    }
+}
+
+/// A code in large type, the way into its board, and its ranking.
+pub struct CodePage {
+    code: Code,
+    level: String,
+    nickname: String,
+    ranking: Ranking,
+}
+
+impl CodePage {
+    pub fn new(code: Code, world: &mut World) -> Self {
+        let nickname = world.settings.nickname.clone();
+        // Whoever has just played this board as an ordinary game has had their first attempt at it.
+        if world.saves.load(&world.saves.seat()).is_some_and(|LastGame(last)| last.number.is_none() && last.code.as_ref() == Some(&code)) {
+            world.saves.change_history(|history| *history.attempts(&code, &nickname) = 1.max(*history.attempts(&code, &nickname)));
+        }
+        let level = names::level(world.lang(), Attempt::challenge(&code, 1).game.level());
+        Self { ranking: world.saves.ranking(&Table::Challenge(code.clone())), code, level, nickname }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        let page = ui.page(900.0);
+        ui.title(page.header, &format!("{}: {}", ui.say(t::CHALLENGE), self.level));
+        let open = ui.scroll(page.body, |ui, column| {
+            self.show_code(ui, column.cut_top((page.body.h * 0.36).min(column.w * 0.3).max(96.0)));
+            column.cut_top(12.0);
+            let play = ui.section(column, &t::FIRST_COUNTS, |ui, column| self.start(ui, column, world));
+            let replay = ui.section(column, &mines::RANKING, |ui, column| self.show_ranking(ui, column, world));
+            play.map(Open::Play).or(replay.map(Open::Replay))
+        });
+        open.or(page.back.then_some(Open::Back))
+    }
+
+    fn show_code(&self, ui: &mut Ui, rect: Rect) {
+        ui.fill(rect, CARD_RADIUS, DOOR);
+        if self.code.is_short() {
+            let grouped = self.code.grouped();
+            let size = (0.9 * rect.w / Style::sized(1.0).bold().width(&grouped)).min(0.6 * rect.h);
+            ui.text(rect, &grouped, Style::sized(size).bold().centred().colour(GOLD));
+        } else {
+            ui.fitted(rect.inset(PAD), &t::TOO_LONG_TO_TYPE, Style::HEADING.centred().colour(GOLD));
+        }
+    }
+
+    fn start(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Attempt> {
+        let (mut row, button) = (column.cut_top(CONTROL), Button::new(&mines::START).icon(Icon::PLAY).primary().once());
+        let rect = row.cut_right(button.width(ui) + GAP).cut_right(button.width(ui));
+        ui.prefer_next();
+        let entered = Field::new(&mines::NICKNAME, &mut self.nickname).limit(NICKNAME_LIMIT).replacing().show(ui, row).entered;
+        let started = entered | button.show(ui, rect);
+        column.cut_top(GAP);
+        let copies = [Button::new(&t::COPY_CODE).icon(Icon::COPY), Button::new(&t::COPY_LINK).icon(Icon::COPY)];
+        if let Some(index) = ui.buttons(column, &copies) {
+            let link = format!("{}#code={}", world.address.as_deref().unwrap_or("luukku.html"), self.code);
+            ui.effect(Effect::Copy(if index == 0 { self.code.to_string() } else { link }));
+            ui.toast(&t::COPIED);
+        }
+        started.then(|| {
+            world.settings.nickname = clean(&self.nickname);
+            // An attempt counts from its start, so that giving up does not earn another first one.
+            let number = world.saves.change_history(|history| {
+                let count = history.attempts(&self.code, &world.settings.nickname);
+                *count = count.saturating_add(1);
+                *count
+            });
+            Attempt::challenge(&self.code, number)
+        })
+    }
+
+    fn show_ranking(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Attempt> {
+        let replay = if self.ranking.scores.is_empty() { None } else { score_table::rows(ui, column, &self.ranking) };
+        ui.paragraph(column, &t::ABOUT_RANKING, Style::SMALL.colour(ui.theme.muted));
+        column.cut_top(GAP);
+        if Button::new(&t::REFRESH).icon(Icon::AGAIN).show(ui, column.cut_top(CONTROL)) {
+            self.ranking = world.saves.ranking(&Table::Challenge(self.code.clone()));
+        }
+        // A replay shows where the mines are, so watching one uses up the first attempt.
+        replay.inspect(|_| {
+            world.saves.change_history(|history| {
+                let count = history.attempts(&self.code, &clean(&self.nickname));
+                *count = 1.max(*count);
+            });
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! The lessons: their list, and one being played.
+
+use super::coach::Hinting;
+use super::surface::Surface;
+use crate::lang::{Phrase, coach, lessons as t};
+use crate::mines::game::{Game, Move};
+use crate::mines::lesson::{Lesson, Outcome};
+use crate::scenes::World;
+use crate::scenes::views::board::{self, Marks};
+use crate::scenes::views::camera::Layout;
+use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
+use crate::ui::{Button, Icon, Key, Rect, Role, Style, Ui};
+
+/// A lesson's name, and what it teaches.
+fn words(lesson: Lesson) -> (Phrase, Phrase) {
+    match lesson {
+        Lesson::Numbers => (t::NUMBERS, t::ABOUT_NUMBERS),
+        Lesson::SafeCells => (t::SAFE_CELLS, t::ABOUT_SAFE_CELLS),
+        Lesson::Chain => (t::CHAIN, t::ABOUT_CHAIN),
+        Lesson::OneOne => (t::ONE_ONE, t::ABOUT_ONE_ONE),
+        Lesson::OneTwo => (t::ONE_TWO, t::ABOUT_ONE_TWO),
+        Lesson::OneTwoOne => (t::ONE_TWO_ONE, t::ABOUT_ONE_TWO_ONE),
+        Lesson::OneTwoTwoOne => (t::ONE_TWO_TWO_ONE, t::ABOUT_ONE_TWO_TWO_ONE),
+        Lesson::Subtracting => (t::SUBTRACTING, t::ABOUT_SUBTRACTING),
+        Lesson::SeveralNumbers => (t::SEVERAL, t::ABOUT_SEVERAL),
+        Lesson::CountingMines => (t::COUNTING, t::ABOUT_COUNTING),
+        Lesson::BetterOdds => (t::ODDS, t::ABOUT_ODDS),
+    }
+}
+
+pub struct Lessons {
+    passed: Vec<Lesson>,
+    /// Each lesson's board, for the list.
+    boards: Vec<Game>,
+    exercise: Option<Exercise>,
+}
+
+impl Lessons {
+    pub fn new(world: &mut World) -> Self {
+        Self { passed: world.saves.history().lessons, boards: Lesson::ALL.map(Lesson::game).to_vec(), exercise: None }
+    }
+
+    /// Tells whether the user went back.
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> bool {
+        let Some(exercise) = &mut self.exercise else { return self.list(ui) };
+        let next = ui.scope(exercise.index, |ui| exercise.show(ui));
+        let lesson = Lesson::ALL[exercise.index];
+        if lesson.outcome(&exercise.game).completes_lesson() && !self.passed.contains(&lesson) {
+            self.passed.push(lesson);
+            world.saves.change_history(|history| history.pass(lesson));
+        }
+        if let Some(index) = next {
+            self.exercise = Exercise::new(index);
+        }
+        false
+    }
+
+    fn list(&mut self, ui: &mut Ui) -> bool {
+        let mut page = ui.page(940.0);
+        ui.text(page.header.cut_right(80.0), &format!("{} / {}", self.passed.len(), Lesson::ALL.len()), Style::HEADING.right());
+        ui.title(page.header, &coach::LESSONS);
+        let next = Lesson::ALL.iter().position(|lesson| !self.passed.contains(lesson));
+        ui.scroll(page.body, |ui, column| {
+            let (across, mut row) = (((column.w / 200.0) as usize).max(2), Rect::default());
+            for index in 0..Lesson::ALL.len() {
+                if index % across == 0 {
+                    row = column.cut_top(164.0 + 12.0).cut_top(164.0);
+                }
+                if self.tile(ui, row.column(index % across, across, 12.0), index, next == Some(index)) {
+                    self.exercise = Exercise::new(index);
+                }
+            }
+        });
+        page.back
+    }
+
+    fn tile(&self, ui: &mut Ui, rect: Rect, index: usize, is_next: bool) -> bool {
+        let (lesson, game) = (Lesson::ALL[index], &self.boards[index]);
+        let response = ui.control(rect, &words(lesson).0, Role::Button, true);
+        ui.face(rect, if is_next { ui.theme.tint } else { ui.theme.control }, response);
+        if is_next {
+            ui.outline(rect, RADIUS, 2.0, ui.theme.accent);
+        }
+        let mut inside = rect.inset(12.0);
+        let mut caption = inside.cut_bottom(42.0).moved(0.0, 4.0);
+        let badge = caption.cut_left(36.0).cut_left(28.0).centred(28.0, 28.0);
+        if self.passed.contains(&lesson) {
+            ui.fill(badge, 14.0, ui.theme.good);
+            ui.icon(badge.inset(5.0), Icon::TICK, ui.theme.on_accent);
+        } else {
+            ui.fill(badge, 14.0, ui.theme.card);
+            ui.text(badge, &(index + 1).to_string(), Style::SMALL.bold().centred());
+        }
+        ui.fitted(caption, &words(lesson).0, Style::BODY.bold());
+        let view = inside.centred(28.0 * game.grid().width() as f32, inside.h);
+        board::draw(ui, Layout::whole(ui, game.grid(), view), game, &Marks::default());
+        response.clicked
+    }
+}
+
+struct Exercise {
+    index: usize,
+    game: Game,
+    surface: Surface,
+    hint: Option<Hinting>,
+}
+
+impl Exercise {
+    /// `None` past the last lesson.
+    fn new(index: usize) -> Option<Self> {
+        Lesson::ALL.get(index).map(|lesson| Self { index, game: lesson.game(), surface: Surface::default(), hint: None })
+    }
+
+    /// Gives the index of the lesson to go to. One past the last is the list.
+    fn show(&mut self, ui: &mut Ui) -> Option<usize> {
+        let lesson = Lesson::ALL[self.index];
+        let (mut page, outcome) = (ui.page(1000.0), lesson.outcome(&self.game));
+        ui.title(page.header, &format!("{}. {}", self.index + 1, ui.say(words(lesson).0)));
+        let side = if page.body.w > page.body.h { page.body.cut_right(page.body.w * 0.44) } else { page.body.cut_bottom(page.body.h * 0.52) };
+        let mut view = if side.x > page.body.x { page.body.cut_left(page.body.w - PAD) } else { page.body.cut_top(page.body.h - GAP) };
+        let mut tools = view.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL).narrowed(340.0);
+        let parts = self.hint.as_ref().and_then(|hint| hint.explanation(ui)).map(|explanation| explanation.parts).unwrap_or_default();
+        let layout = Layout::whole(ui, self.game.grid(), view);
+        let mut actions = Vec::from_iter(self.surface.show(ui, layout, &self.game, Marks { parts: &parts, ..Marks::default() }));
+        let mut counter = tools.cut_left(96.0);
+        ui.icon(counter.cut_left(30.0).cut_left(24.0), Icon::MINE, ui.theme.ink);
+        ui.text(counter, &format!("{} / {}", self.game.flags(), self.game.level().mines()), Style::HEADING);
+        self.surface.mode_toggle(ui, tools);
+        let next = ui.scope(outcome == Outcome::Unfinished, |ui| {
+            ui.scroll(side, |ui, column| {
+                if outcome != Outcome::Unfinished {
+                    return self.verdict(ui, column, outcome);
+                }
+                if self.teach(ui, column) | ui.key(Key::Char('h')) {
+                    actions = self.hint.as_mut().map(|hint| hint.next(&self.game)).unwrap_or_default();
+                    self.hint.get_or_insert_with(|| Hinting::new(&self.game));
+                }
+                None
+            })
+        });
+        for action in actions.into_iter().filter(|_| outcome == Outcome::Unfinished) {
+            self.surface.start_ripple(&self.game, action, ui.now);
+            self.game.play(Move { at: 0, action });
+            self.hint = None;
+        }
+        next.or(page.back.then_some(Lesson::ALL.len()))
+    }
+
+    /// Tells whether a hint, or its next step, was asked for.
+    fn teach(&mut self, ui: &mut Ui, column: &mut Rect) -> bool {
+        match &mut self.hint {
+            Some(hint) => ui.section(column, &coach::HINT, |ui, column| hint.show(ui, column)),
+            None => ui.section(column, &t::IDEA, |ui, column| {
+                ui.paragraph(column, &words(Lesson::ALL[self.index]).1, if column.w > 340.0 { Style::sized(20.0) } else { Style::BODY });
+                column.cut_top(12.0);
+                Button::new(&coach::HINT).icon(Icon::BULB).key("H").show(ui, column.cut_top(CONTROL))
+            }),
+        }
+    }
+
+    fn verdict(&self, ui: &mut Ui, column: &mut Rect, outcome: Outcome) -> Option<usize> {
+        let (passed, last) = (outcome.completes_lesson(), self.index + 1 == Lesson::ALL.len());
+        ui.section(column, if passed { &t::WELL_DONE } else { &t::NOT_QUITE }, |ui, column| {
+            let words = match outcome {
+                Outcome::Lucky => t::LUCKY,
+                Outcome::Unlucky => t::UNLUCKY,
+                Outcome::Passed if last => t::BEST_CHOICE,
+                Outcome::Passed => t::SOLVED,
+                Outcome::Exploded | Outcome::Unfinished => t::EXPLODED,
+            };
+            ui.paragraph(column, &words, Style::sized(20.0));
+            column.cut_top(12.0);
+            let label = if !passed { t::TRY_AGAIN } else if last { t::ALL_LESSONS } else { t::NEXT };
+            Button::new(&label).primary().show(ui, column.cut_top(CONTROL)).then_some(self.index + usize::from(passed))
+        })
+    }
+}

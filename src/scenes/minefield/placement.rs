@@ -1,0 +1,64 @@
+//! Where a card goes, so that it never covers the cells that it speaks of.
+
+use crate::scenes::views::camera::Layout;
+use crate::ui::theme::{GAP, PAD};
+use crate::ui::{Point, Rect};
+
+const WIDTH: f32 = 344.0;
+/// A card's least width, and the least height at which its content can still be scrolled.
+const LEAST: Point = Point::new(288.0, 124.0);
+
+/// The view for a board that moves aside for a card, where it can without getting smaller.
+pub fn make_room(layout: Layout) -> Rect {
+    let (mut view, board) = (layout.view, layout.board);
+    if view.w - board.w >= LEAST.x + PAD {
+        view.cut_right((2.0 * (WIDTH + PAD) - (view.w - board.w)).min(view.w - board.w));
+    } else if !layout.pans() {
+        view.cut_bottom(view.h - board.h);
+    }
+    view
+}
+
+/// The place in `area` for a card that would like to be `height` tall.
+pub fn place(area: Rect, board: Rect, keep_clear: Option<Rect>, height: f32) -> Rect {
+    let clear = keep_clear.unwrap_or_default().inset(-GAP);
+    let regions = [sides(area, board.inset(-PAD)), sides(area, clear), [area; 4]];
+    let cards = regions.into_iter().flatten().filter(|region| region.w >= LEAST.x && region.h >= LEAST.y).flat_map(|region| {
+        let (w, h) = (WIDTH.min(region.w), height.min(region.h));
+        let near = Rect::around(board.centre(), w, h);
+        let inside = |x: f32, y: f32| Rect::new(x.min(region.right() - w).max(region.x), y.min(region.bottom() - h).max(region.y), w, h);
+        [inside(near.x, near.y), inside(f32::MAX, f32::MAX), inside(0.0, f32::MAX), inside(f32::MAX, 0.0), inside(0.0, 0.0)]
+    });
+    let covered = |card: Rect, other: Rect| card.intersection(other).w * card.intersection(other).h;
+    // In order: leave those cells clear, need little scrolling, and hide little of the board.
+    let cost = |card: &Rect| [covered(*card, clear), (height - card.h) / 24.0, covered(*card, board) / 500.0].map(|cost| cost as u32);
+    cards.min_by_key(cost).unwrap_or(area)
+}
+
+/// The parts of `area` right of, below, left of and above the rectangle.
+fn sides(area: Rect, rect: Rect) -> [Rect; 4] {
+    [
+        Rect::new(rect.right(), area.y, area.right() - rect.right(), area.h),
+        Rect::new(area.x, rect.bottom(), area.w, area.bottom() - rect.bottom()),
+        Rect::new(area.x, area.y, rect.x - area.x, area.h),
+        Rect::new(area.x, area.y, area.w, rect.y - area.y),
+    ]
+    .map(|side| side.intersection(area))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_leaves_any_one_cell_clear_in_any_window() {
+        for (w, h) in [(624.0, 360.0), (344.0, 460.0), (724.0, 240.0), (1350.0, 480.0)] {
+            let area = Rect::new(8.0, 60.0, w, h);
+            for (x, y) in (0..=20).flat_map(|x| (0..=20).map(move |y| (x as f32 / 20.0, y as f32 / 20.0))) {
+                let cell = Rect::new(8.0 + x * (w - 40.0), 60.0 + y * (h - 40.0), 40.0, 40.0);
+                let card = place(area, area, Some(cell), 330.0);
+                assert!(!card.overlaps(cell) && card.intersection(area.inset(-0.1)).w > LEAST.x - 1.0, "{card:?} on {cell:?}");
+            }
+        }
+    }
+}

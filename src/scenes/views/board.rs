@@ -1,0 +1,180 @@
+//! Draws a minefield.
+
+use super::camera::Layout;
+use crate::mines::game::{Game, Mark, State, Tile};
+use crate::mines::solver::Odds;
+use crate::ui::theme::stage::{GOLD, NIGHT, PAPER, RED};
+use crate::ui::{Colour, Icon, Rect, Style, Ui};
+
+const RIPPLE_MS: u64 = 240;
+const SAFE_GREEN: Colour = Colour([0x1b, 0x7a, 0x3e, 0xff]);
+
+/// The part that a cell plays in an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The number that the sentence is about, or a place to look.
+    Number,
+    /// A second number.
+    Other,
+    /// A covered cell that the sentence speaks of.
+    Shared,
+    KnownMine,
+    Safe,
+    Mine,
+    Guess,
+}
+
+/// The last change, which spreads outward from its cell.
+pub struct Ripple {
+    pub from: usize,
+    pub at: u64,
+    pub before: Vec<Tile>,
+}
+
+/// What is drawn on top of the game itself.
+#[derive(Default)]
+pub struct Marks<'a> {
+    pub hovered: Option<usize>,
+    pub pressed: Vec<usize>,
+    pub cursor: Option<usize>,
+    pub parts: &'a [(usize, Part)],
+    pub odds: Option<&'a Odds>,
+    pub ripple: Option<&'a Ripple>,
+}
+
+pub fn draw(ui: &mut Ui, layout: Layout, game: &Game, marks: &Marks) {
+    let wave = marks.ripple.map_or(1.0, |ripple| ui.progress(ripple.at, RIPPLE_MS));
+    if !ui.is_drawing() {
+        return;
+    }
+    let gap = ui.whole_pixels(layout.side / 20.0).max(ui.pixel());
+    let tile = |cell| Rect { w: layout.side - gap, h: layout.side - gap, ..layout.cell(cell) };
+    let brush = Brush { game, side: layout.side, radius: layout.side / 8.0 };
+    ui.clipped(layout.shown(), |ui| {
+        for cell in layout.visible_cells() {
+            brush.cell(ui, tile(cell), cell, marks);
+            if let Some(ripple) = marks.ripple.filter(|ripple| wave < 1.0 && ripple.before[cell] != game.tiles()[cell]) {
+                let distance = layout.cell(cell).centre().distance(layout.cell(ripple.from).centre()) / layout.side;
+                let lifted = (2.5 * wave - (distance / 6.0).min(1.5)).clamp(0.0, 1.0);
+                ui.fill(tile(cell), brush.radius, ui.theme.covered.faded(1.0 - lifted));
+            }
+        }
+        for &(cell, part) in marks.parts {
+            brush.part(ui, tile(cell), cell, part);
+        }
+        if let Some(cell) = marks.cursor {
+            ui.outline(tile(cell), brush.radius, 5.0, ui.theme.page);
+            ui.outline(tile(cell), brush.radius, 3.0, ui.theme.ink);
+        }
+    });
+    if layout.pans() {
+        draw_position(ui, layout);
+    }
+}
+
+/// Thin bars along the edges that tell which part of a large board shows.
+fn draw_position(ui: &mut Ui, layout: Layout) {
+    let (shown, board) = (layout.shown(), layout.board);
+    if board.w > shown.w + 1.0 {
+        let scale = shown.w / board.w;
+        ui.fill(Rect::new(shown.x + (shown.x - board.x) * scale, shown.bottom() + 2.0, shown.w * scale, 4.0), 2.0, ui.theme.muted);
+    }
+    if board.h > shown.h + 1.0 {
+        let scale = shown.h / board.h;
+        ui.fill(Rect::new(shown.right() + 2.0, shown.y + (shown.y - board.y) * scale, 4.0, shown.h * scale), 2.0, ui.theme.muted);
+    }
+}
+
+struct Brush<'a> {
+    game: &'a Game,
+    side: f32,
+    radius: f32,
+}
+
+impl Brush<'_> {
+    fn cell(&self, ui: &mut Ui, rect: Rect, cell: usize, marks: &Marks) {
+        let mark = match self.game.tiles()[cell] {
+            Tile::Open(number) => return self.number(ui, rect, cell, number),
+            Tile::Covered(mark) => mark,
+        };
+        let (x, y) = self.game.grid().xy(cell);
+        let covered = ui.theme.covered.mix(NIGHT, if (x + y) % 2 == 0 { 0.0 } else { 0.06 });
+        let is_mine = self.game.board().is_some_and(|board| board.is_mine(cell));
+        let (face, icon) = match (self.game.state(), mark) {
+            (State::Won, _) => (GOLD, Some((Icon::FLAG, NIGHT))),
+            (State::Lost { fatal }, _) if fatal == cell => (RED, Some((Icon::MINE, PAPER))),
+            (State::Lost { .. }, Mark::Flag) if !is_mine => (ui.theme.open, Some((Icon::FLAG, ui.theme.muted))),
+            (_, Mark::Flag) => (covered.mix(NIGHT, 0.42), Some((Icon::FLAG, GOLD))),
+            (State::Lost { .. }, _) if is_mine => (covered.mix(PAPER, 0.55), Some((Icon::MINE, NIGHT))),
+            _ if marks.pressed.contains(&cell) => (covered.mix(ui.theme.open, 0.65), None),
+            _ if marks.hovered == Some(cell) => (covered.mix(PAPER, 0.22), None),
+            _ => (covered, None),
+        };
+        ui.fill(rect, self.radius, face);
+        match (icon, marks.odds) {
+            (Some((icon, colour)), _) => self.icon(ui, rect, icon, colour),
+            (None, Some(odds)) => self.chance(ui, rect, odds.chances[cell], marks.hovered == Some(cell)),
+            (None, None) if mark == Mark::Question => self.icon(ui, rect, Icon::QUESTION, PAPER),
+            (None, None) => {}
+        }
+        if matches!(self.game.state(), State::Lost { .. }) && mark == Mark::Flag && !is_mine {
+            ui.icon(rect, Icon::CROSS, ui.theme.danger);
+        }
+    }
+
+    fn icon(&self, ui: &mut Ui, rect: Rect, icon: Icon, colour: Colour) {
+        ui.icon(rect.inset(self.side * 0.11), icon, colour);
+    }
+
+    fn number(&self, ui: &mut Ui, rect: Rect, cell: usize, number: u8) {
+        ui.fill(rect, self.radius, ui.theme.open);
+        if number == 0 {
+            return;
+        }
+        let mut colour = ui.theme.digits[usize::from(number) - 1];
+        let flags = if self.game.state() == State::Playing { self.game.flags_around(cell) } else { 0 };
+        if flags > number {
+            ui.outline(rect, self.radius, self.side / 12.0, ui.theme.danger);
+        } else if flags == number && !self.game.grid().neighbours(cell).any(|other| self.game.can_open(other)) {
+            colour = ui.theme.muted.mix(ui.theme.open, 0.15);
+        }
+        let style = Style::sized(self.side * 0.76).centred().colour(colour);
+        let dimmed = colour != ui.theme.digits[usize::from(number) - 1];
+        ui.letters(rect, &number.to_string(), if dimmed { style } else { style.bold() });
+    }
+
+    fn chance(&self, ui: &mut Ui, rect: Rect, chance: f64, hovered: bool) {
+        let face = if chance == 0.0 { SAFE_GREEN } else { ui.theme.covered.mix(NIGHT, 0.35).mix(RED, chance as f32) };
+        ui.fill(rect, self.radius, face.mix(NIGHT, if hovered { 0.3 } else { 0.0 }));
+        if chance == 0.0 || chance == 1.0 {
+            return ui.icon(rect.inset(self.side * 0.18), if chance == 0.0 { Icon::TICK } else { Icon::MINE }, PAPER);
+        }
+        let (size, sign) = if self.side >= 44.0 { (0.34, "%") } else { (0.54, "") };
+        ui.letters(rect, &format!("{}{sign}", percent(chance)), Style::sized(self.side * size).bold().centred().colour(PAPER));
+    }
+
+    fn part(&self, ui: &mut Ui, rect: Rect, cell: usize, part: Part) {
+        let rim = (self.side / 11.0).max(2.5);
+        let (face, icon, ink) = match part {
+            Part::Number => {
+                ui.fill(rect, self.radius, GOLD.faded(0.25));
+                return ui.outline(rect, self.radius, rim, GOLD.mix(RED, 0.25));
+            }
+            Part::Other => return ui.outline(rect, self.side / 2.0, rim, ui.theme.accent),
+            Part::Shared => return ui.fill(rect.centred(self.side * 0.3, self.side * 0.3), self.side, PAPER),
+            Part::KnownMine if self.game.tiles()[cell] == Tile::Covered(Mark::Flag) => return ui.outline(rect, self.radius, rim / 1.5, PAPER),
+            Part::KnownMine => (ui.theme.covered.mix(NIGHT, 0.42), Icon::MINE, PAPER),
+            Part::Safe => (SAFE_GREEN, Icon::TICK, PAPER),
+            Part::Mine => (RED, Icon::MINE, PAPER),
+            Part::Guess => (GOLD, Icon::QUESTION, NIGHT),
+        };
+        ui.fill(rect, self.radius, face);
+        ui.icon(rect.inset(self.side * 0.16), icon, ink);
+    }
+}
+
+/// Only a certainty shows as 0 or 100.
+pub fn percent(chance: f64) -> u32 {
+    let rounded = (chance * 100.0).round() as u32;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}

@@ -1,0 +1,55 @@
+//! Levels and times in words.
+
+use crate::lang::{Lang, Phrase, mines as t};
+use crate::mines::attempt::Class;
+use crate::mines::deal::Logic;
+use crate::mines::level::Level;
+
+pub fn size(level: Level) -> String {
+    format!("{}×{}", level.grid().width(), level.grid().height())
+}
+
+pub fn level(lang: Lang, level: Level) -> String {
+    match level.rank() {
+        Some(rank) => lang.say([t::EASY, t::MEDIUM, t::HARD][rank]).to_owned(),
+        None => format!("{}/{}", size(level), level.mines()),
+    }
+}
+
+pub fn logic(logic: Logic) -> Phrase {
+    match logic {
+        Logic::Plain => t::PLAIN,
+        Logic::NoGuess => t::NO_GUESS,
+        Logic::Simple => t::SIMPLE,
+        Logic::Harder => t::HARDER,
+    }
+}
+
+pub fn class(lang: Lang, class: Class) -> String {
+    let name = level(lang, class.level);
+    if class.logic == Logic::Plain { name } else { format!("{name} · {}", lang.say(logic(class.logic))) }
+}
+
+/// A running clock: `1:07`.
+pub fn clock(milliseconds: u32) -> String {
+    let seconds = milliseconds / 1000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A result, cut to hundredths: `7.25 s` or `1:07.25`.
+pub fn time(lang: Lang, milliseconds: u32) -> String {
+    let seconds = lang.decimal(f64::from(milliseconds % 60_000 / 10) / 100.0, 2);
+    if milliseconds < 60_000 { format!("{seconds} s") } else { format!("{}:{seconds:0>5}", milliseconds / 60_000) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_cut_to_hundredths() {
+        assert_eq!(time(Lang::En, 59_999), "59.99 s");
+        assert_eq!(time(Lang::Fi, 67_250), "1:07,25");
+        assert_eq!(clock(3_601_000), "60:01");
+    }
+}

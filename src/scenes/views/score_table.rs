@@ -1,0 +1,135 @@
+//! A table of scores, and the picker of tables that the scores scene and the overlay in a game share.
+
+use super::names;
+use crate::lang::{common, scores as t};
+use crate::mines::attempt::{Attempt, Class, Table};
+use crate::mines::deal::Logic;
+use crate::mines::level::Level;
+use crate::save::Saves;
+use crate::save::scores::{Ranking, Score};
+use crate::ui::theme::stage::{GOLD, NIGHT};
+use crate::ui::theme::{GAP, PAD, RADIUS};
+use crate::ui::{Button, Icon, Rect, Style, Ui};
+
+const SET_APART: usize = 5;
+
+/// Chooses among the three levels and the other classes that have something to show.
+pub struct ClassPicker {
+    classes: Vec<Class>,
+    pub chosen: Class,
+}
+
+impl ClassPicker {
+    pub fn new(others: impl IntoIterator<Item = Class>, wanted: Class) -> Self {
+        let mut classes = Level::STANDARD.map(|level| Class { level, logic: Logic::Plain }).to_vec();
+        classes.extend(others.into_iter().filter(|class| class.logic != Logic::Plain || class.level.rank().is_none()));
+        let chosen = if classes.contains(&wanted) { wanted } else { classes[wanted.level.rank().unwrap_or(0)] };
+        Self { classes, chosen }
+    }
+
+    /// Tells whether the choice changed.
+    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) -> bool {
+        let labels: Vec<String> = self.classes.iter().map(|&class| names::class(ui.lang, class)).collect();
+        let buttons: Vec<Button> =
+            labels.iter().zip(&self.classes).map(|(label, &class)| Button::new(label).chosen(class == self.chosen)).collect();
+        let clicked = ui.buttons(column, &buttons);
+        column.cut_top(12.0);
+        self.chosen = clicked.map_or(self.chosen, |index| self.classes[index]);
+        clicked.is_some()
+    }
+}
+
+pub struct ScoreTables {
+    picker: ClassPicker,
+    ranking: Ranking,
+    /// Classes whose scores are all cleared: unlisted, but one click from restored.
+    cleared: Vec<Class>,
+}
+
+impl ScoreTables {
+    pub fn new(saves: &mut Saves, wanted: Class) -> Self {
+        let is_listed = |class: &Class| *class == wanted || !saves.ranking(&Table::Class(*class)).scores.is_empty();
+        let (listed, mut cleared): (Vec<_>, Vec<_>) = saves.scored_classes().into_iter().partition(is_listed);
+        let picker = ClassPicker::new(listed, wanted);
+        cleared.retain(|class| !picker.classes.contains(class));
+        Self { ranking: saves.ranking(&Table::Class(picker.chosen)), picker, cleared }
+    }
+
+    pub fn class(&self) -> Class {
+        self.picker.chosen
+    }
+
+    /// Gives the game whose replay was asked for.
+    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, saves: &mut Saves) -> Option<Attempt> {
+        if self.picker.show(ui, column) {
+            self.ranking = saves.ranking(&Table::Class(self.class()));
+        }
+        let replay = rows(ui, column, &self.ranking);
+        let labels: Vec<String> = self.cleared.iter().map(|&class| ui.lang.fill(t::RESTORE_ONE, &[&names::class(ui.lang, class)])).collect();
+        let mut actions = Vec::new();
+        if !self.ranking.scores.is_empty() {
+            actions.push((Button::new(&t::CLEAR).icon(Icon::BIN).quiet(), self.class(), true));
+        }
+        if self.ranking.has_cleared {
+            actions.push((Button::new(&t::RESTORE).icon(Icon::UNDO).quiet(), self.class(), false));
+        }
+        actions.extend(labels.iter().zip(&self.cleared).map(|(label, &class)| (Button::new(label).quiet(), class, false)));
+        column.cut_top(GAP);
+        if let Some(index) = ui.buttons(column, &actions.iter().map(|action| action.0.once()).collect::<Vec<_>>()) {
+            let (_, class, cleared) = actions[index];
+            saves.set_cleared(&Table::Class(class), cleared);
+            *self = Self::new(saves, class);
+        }
+        replay
+    }
+}
+
+/// Gives the game whose replay was asked for.
+pub fn rows(ui: &mut Ui, column: &mut Rect, ranking: &Ranking) -> Option<Attempt> {
+    if ranking.scores.is_empty() {
+        column.cut_top(PAD);
+        ui.icon(column.cut_top(56.0), Icon::TROPHY, ui.theme.muted);
+        column.cut_top(GAP);
+        ui.paragraph(column, &t::EMPTY, Style::BODY.centred().colour(ui.theme.muted));
+        column.cut_top(PAD);
+    }
+    let mut replay = None;
+    for (index, (_, score)) in ranking.scores.iter().enumerate() {
+        column.cut_top(if index == SET_APART { GAP } else { 0.0 });
+        let rect = column.cut_top(48.0).cut_top(44.0);
+        if ui.is_near_view(rect) && ui.scope(index, |ui| row(ui, rect, index, score)) {
+            replay = Some(score.attempt.clone());
+        }
+    }
+    replay
+}
+
+fn row(ui: &mut Ui, mut rect: Rect, index: usize, score: &Score) -> bool {
+    let (leading, theme) = (index < SET_APART, ui.theme);
+    let style = if leading { Style::BODY.bold() } else { Style::BODY };
+    if leading {
+        ui.fill(rect, RADIUS, theme.tint);
+    }
+    let badge = rect.cut_left(48.0).centred(30.0, 30.0);
+    if leading {
+        ui.fill(badge, 15.0, if index == 0 { GOLD } else { theme.card });
+    }
+    ui.text(badge, &(index + 1).to_string(), style.centred().colour(if index == 0 { NIGHT } else { theme.ink }));
+    let replay = Button::new(&t::REPLAY).icon(Icon::PLAY).quiet().show(ui, rect.cut_right(44.0));
+    rect.cut_right(GAP);
+    let (when, small) = (ui.lang.date_and_time(score.when), Style::SMALL.colour(theme.muted));
+    let wide = rect.w >= 400.0;
+    if wide {
+        ui.text(rect.cut_right(150.0), &when, small.right());
+    }
+    ui.text(rect.cut_right(88.0), &names::time(ui.lang, score.attempt.game.time()), style.right());
+    if !wide {
+        ui.text(rect.cut_bottom(20.0).moved(0.0, -2.0), &when, small);
+    }
+    if score.nickname.is_empty() {
+        ui.text(rect, &common::NAMELESS, Style::BODY.colour(theme.muted));
+    } else {
+        ui.text(rect, &score.nickname, style.shortened());
+    }
+    replay
+}

@@ -1,0 +1,77 @@
+//! A player's statistics for each level, with a plot of the winning times.
+
+use super::names;
+use super::score_table::ClassPicker;
+use crate::lang::scores as t;
+use crate::mines::attempt::{Class, Tally};
+use crate::save::Saves;
+use crate::ui::theme::{GAP, RADIUS};
+use crate::ui::{Rect, Style, Ui};
+
+pub struct Statistics {
+    picker: ClassPicker,
+    tallies: Vec<(Class, Tally)>,
+}
+
+impl Statistics {
+    pub fn new(saves: &mut Saves, wanted: Class) -> Self {
+        let tallies = saves.history().tallies;
+        Self { picker: ClassPicker::new(tallies.iter().map(|&(class, _)| class), wanted), tallies }
+    }
+
+    /// A dialog. Tells whether it was closed.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        ui.dialog(&t::STATISTICS, 640.0, |ui, column| {
+            self.picker.show(ui, column);
+            match self.tallies.iter().find(|(class, _)| *class == self.picker.chosen) {
+                Some((_, tally)) => {
+                    figures(ui, column, tally);
+                    plot(ui, column, &tally.times);
+                }
+                None => ui.paragraph(column, &t::NO_GAMES, Style::BODY),
+            }
+            column.cut_top(GAP);
+            ui.paragraph(column, &t::WHAT_COUNTS, Style::SMALL.colour(ui.theme.muted));
+        })
+    }
+}
+
+fn figures(ui: &mut Ui, column: &mut Rect, tally: &Tally) {
+    let rate = (100.0 * f64::from(tally.wins) / f64::from(tally.games.max(1))).round();
+    let figures = [
+        (t::GAMES, tally.games.to_string()),
+        (t::WIN_RATE, ui.lang.fill(t::PERCENT, &[&rate])),
+        (t::STREAK, tally.streak.to_string()),
+        (t::BEST_STREAK, tally.best_streak.to_string()),
+    ];
+    for row in figures.chunks(if column.w < 480.0 { 2 } else { 4 }) {
+        let strip = column.cut_top(72.0 + GAP).cut_top(72.0);
+        for (index, (label, value)) in row.iter().enumerate() {
+            let rect = strip.column(index, row.len(), GAP);
+            ui.fill(rect, RADIUS, ui.theme.page);
+            let mut inside = rect.inset(6.0);
+            ui.text(inside.cut_bottom(22.0), label, Style::SMALL.centred().colour(ui.theme.muted));
+            ui.text(inside, value, Style::TITLE.centred());
+        }
+    }
+}
+
+fn plot(ui: &mut Ui, column: &mut Rect, times: &[u32]) {
+    let (Some(&best), Some(&worst)) = (times.iter().min(), times.iter().max()) else { return };
+    let small = Style::SMALL.colour(ui.theme.muted);
+    ui.paragraph(column, &ui.lang.fill(t::PLOT, &[&names::time(ui.lang, best)]), Style::BODY);
+    let mut area = column.cut_top(160.0).padded(0.0, 12.0);
+    let axis = area.cut_left(48.0);
+    let top = (worst / 2000 + 1).saturating_mul(2000);
+    for halves in 0..=2 {
+        let y = area.bottom() - area.h * halves as f32 / 2.0;
+        ui.fill(Rect::new(area.x, y, area.w, 1.0), 0.0, ui.theme.line);
+        ui.text(Rect::new(axis.x, y - 10.0, axis.w - GAP, 20.0), &names::clock(top / 2 * halves), small.right());
+    }
+    let bars = times.len().max(12);
+    for (index, &time) in times.iter().enumerate() {
+        let height = (area.h * time as f32 / top as f32).max(2.0);
+        let bar = area.column(index, bars, area.w / bars as f32 / 4.0).cut_bottom(height);
+        ui.fill(bar, 2.0, if time == best { ui.theme.good } else { ui.theme.accent });
+    }
+}
