@@ -23,6 +23,7 @@ impl Scene {
     fn enter(go: Go, world: &mut World) -> Self {
         match go {
             Go::Menu => Self::Menu(Box::new(menu::Menu::new(world))),
+            Go::Backup => Self::Menu(Box::new(menu::Menu::at_backup(world))),
             Go::Minefield(start) => Self::Minefield(Box::new(minefield::Minefield::new(start, world))),
             Go::Scores => Self::Scores(Box::new(scores::Scores::new(world))),
             Go::Quiz(start) => Self::Quiz(Box::new(quiz::QuizScene::new(start, world))),

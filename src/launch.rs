@@ -1,6 +1,7 @@
 //! How the window starts: the options that the command line and the page's address share.
 
-use crate::lang::Lang;
+use crate::lang::{Lang, challenge, cli as t};
+use crate::mines::code::{Code, CodeError};
 use crate::mines::level::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,7 +10,7 @@ pub enum Opening {
     Menu,
     Minefield,
     Level(Level),
-    Code(String),
+    Code(Code),
     Scores,
     Quiz,
     /// The projector's window, which a host opens.
@@ -30,23 +31,34 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Each option with the values it takes. Of those that choose the opening, a later one beats an earlier.
-    pub const OPTIONS: [(&str, &str); 3] = [
-        ("scene", "menu, mines, scores, quiz"),
-        ("level", "easy, medium, hard, WxH/MINES; W, H ≤ 100; 1 ≤ MINES < W×H"),
-        ("code", "CODE"),
-    ];
+    /// The options that choose the opening. A later one beats an earlier.
+    pub const OPTIONS: [&str; 3] = ["scene", "level", "code"];
 
-    /// The opening that one of [`Launch::OPTIONS`] asks for.
-    pub fn opening(option: &str, value: &str) -> Option<Opening> {
+    /// The opening that one of [`Launch::OPTIONS`] asks for, or what is wrong with its value.
+    pub fn opening(option: &str, value: &str, lang: Lang) -> Result<Opening, String> {
+        let bad = |allowed: &str| lang.fill(t::BAD_VALUE, &[&option, &value, &allowed]);
         match (option, value) {
-            ("scene", "menu") => Some(Opening::Menu),
-            ("scene", "mines") => Some(Opening::Minefield),
-            ("scene", "scores") => Some(Opening::Scores),
-            ("scene", "quiz") => Some(Opening::Quiz),
-            ("level", _) => value.parse().ok().map(Opening::Level),
-            ("code", _) => Some(Opening::Code(value.to_owned())),
-            _ => None,
+            ("level", _) => value
+                .parse()
+                .map(Opening::Level)
+                .map_err(|_| bad("easy, medium, hard, WxH/MINES; W, H 1–100; MINES 1–(W×H−1)")),
+            ("code", _) => value.parse().map(Opening::Code).map_err(|fault| code_fault(lang, fault)),
+            (_, "menu") => Ok(Opening::Menu),
+            (_, "mines") => Ok(Opening::Minefield),
+            (_, "scores") => Ok(Opening::Scores),
+            (_, "quiz") => Ok(Opening::Quiz),
+            _ => Err(bad("menu, mines, scores, quiz")),
         }
+    }
+}
+
+/// What is wrong with a code, worded once for the options and for the field that it is typed in.
+pub fn code_fault(lang: Lang, fault: CodeError) -> String {
+    match fault {
+        CodeError::Empty => lang.say(challenge::EMPTY).to_owned(),
+        CodeError::Character(symbol) => lang.fill(challenge::CHARACTER, &[&symbol]),
+        CodeError::Length(length) => lang.fill(challenge::LENGTH, &[&length]),
+        CodeError::Check => lang.say(challenge::TYPO).to_owned(),
+        CodeError::Unknown => lang.say(challenge::UNKNOWN).to_owned(),
     }
 }

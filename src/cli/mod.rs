@@ -89,9 +89,10 @@ fn dispatch(mut args: Args, chosen: Option<Lang>, system: &System) -> Result<(),
 
 fn opening(mut args: Args) -> Result<Opening, Failure> {
     let mut opening = Opening::Menu;
-    for (option, expected) in Launch::OPTIONS {
-        opening =
-            args.value(&format!("--{option}"), expected, |value| Launch::opening(option, value))?.unwrap_or(opening);
+    for option in Launch::OPTIONS {
+        if let Some(value) = args.raw(&format!("--{option}"))? {
+            opening = Launch::opening(option, &value.to_string_lossy(), args.lang).map_err(Failure::Usage)?;
+        }
     }
     // Only the program itself passes this flag, so it is no part of the manual.
     let class_screen = args.flag("--class-screen");

@@ -1,6 +1,18 @@
 //! The menu and the settings.
 
 phrases! {
+    MINESWEEPER = "Miinaharava", "Minröj", "Minesweeper";
+    ABOUT_MINES = "Löydä miinat päättelemällä.", "Hitta minorna med logik.", "Find the mines by logic.";
+    CUSTOM = "Oma taso", "Egen nivå", "Custom";
+    SONG_QUIZ = "Lauluvisa", "Sångfrågesport", "Song quiz";
+    ABOUT_QUIZ = "Viisi luukkua, yksi laulu.", "Fem luckor, en sång.", "Five doors, one song.";
+    CHOOSE_QUIZ = "Valitse visa", "Välj frågesport", "Choose a quiz";
+    QUIZ_INVITATION = "Opettaja juontaa, ja kaksi joukkuetta laulaa. Pelaa valmis visa tai kirjoita oma.",
+        "Läraren leder och två lag sjunger. Spela en färdig frågesport eller skriv en egen.",
+        "The teacher hosts, and two teams sing. Play a ready-made quiz, or write your own.";
+    HOW_TO_PLAY = "Näin pelataan", "Så spelar du", "How to play";
+    QUIT = "Lopeta", "Avsluta", "Quit";
+
     SETTINGS = "Asetukset", "Inställningar", "Settings";
     LANGUAGE = "Kieli", "Språk", "Language";
     LOOK = "Ulkoasu ja pelaaminen", "Utseende och spel", "Look and play";

@@ -13,21 +13,22 @@ macro_rules! phrases {
 }
 
 pub mod backup;
+pub mod challenge;
 pub mod cli;
+pub mod coach;
 pub mod common;
 pub mod editor;
 pub mod files;
+pub mod help;
 pub mod host;
 pub mod import;
-pub mod library;
-pub mod challenge;
-pub mod coach;
 pub mod lessons;
+pub mod library;
 pub mod menu;
 pub mod mines;
-pub mod scores;
 pub mod mines_cli;
 pub mod save;
+pub mod scores;
 pub mod transfer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

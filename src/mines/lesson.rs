@@ -105,20 +105,12 @@ impl Lesson {
     }
 
     fn symbols(self) -> impl Iterator<Item = (usize, char)> {
-        self.data().1.chars().filter(|&symbol| symbol != '/').enumerate()
+        symbols(self.data().1)
     }
 
     /// The game as the pupil gets it. Its first moves, all at time 0, have opened and flagged what is given.
     pub fn game(self) -> Game {
-        let (grid, mines) =
-            read_picture(self.data().1, |symbol| Some("*FX".contains(symbol))).expect("a lesson is a picture");
-        let action = |(cell, symbol)| match symbol {
-            'o' => Some(Action::Open(cell)),
-            'F' => Some(Action::Mark(cell, Mark::Flag)),
-            _ => None,
-        };
-        let moves: Vec<_> = self.symbols().filter_map(action).map(|action| Move { at: 0, action }).collect();
-        Game::replay(Board::new(grid, mines), &moves).expect("a lesson starts unfinished")
+        game_from_picture(self.data().1)
     }
 
     /// Judges a game that began as [`Lesson::game`].
@@ -138,6 +130,22 @@ impl Lesson {
             _ => Outcome::Unfinished,
         }
     }
+}
+
+fn symbols(picture: &str) -> impl Iterator<Item = (usize, char)> {
+    picture.chars().filter(|&symbol| symbol != '/').enumerate()
+}
+
+/// An unfinished game from one of the program's own pictures: `o` is open, `*` a mine and `F` a flagged one.
+pub fn game_from_picture(picture: &'static str) -> Game {
+    let (grid, mines) = read_picture(picture, |symbol| Some("*FX".contains(symbol))).expect("the rows are even");
+    let action = |(cell, symbol)| match symbol {
+        'o' => Some(Action::Open(cell)),
+        'F' => Some(Action::Mark(cell, Mark::Flag)),
+        _ => None,
+    };
+    let moves: Vec<_> = symbols(picture).filter_map(action).map(|action| Move { at: 0, action }).collect();
+    Game::replay(Board::new(grid, mines), &moves).expect("the game is unfinished")
 }
 
 #[cfg(test)]

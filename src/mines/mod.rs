@@ -1,5 +1,6 @@
 //! The rules of Minesweeper. Nothing here knows of screens, files or the time of day.
 
+pub mod attempt;
 pub mod autoplay;
 pub mod board;
 pub mod code;
@@ -15,4 +16,3 @@ pub mod metrics;
 mod oracle;
 mod repair;
 pub mod solver;
-pub mod attempt;

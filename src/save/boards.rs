@@ -45,7 +45,7 @@ impl AttemptRecord {
 
     pub(super) fn attempt(self) -> Option<Attempt> {
         let code: Code = self.code.parse().ok()?;
-        let board = self.board.parse().ok().filter(|board| *board == code.deal().board)?;
+        let board = Some(code.deal().board).filter(|board| board.to_string() == self.board)?;
         let moves = self.moves.iter().map(|text| read_move(board.grid(), text)).collect::<Option<Vec<_>>>()?;
         let (logic, number) = (logic_named(&self.logic)?, (self.attempt > 0).then_some(self.attempt));
         Some(Attempt { game: Game::replay(board, &moves)?, logic, code: Some(code), number, aided: self.aided })

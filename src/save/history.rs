@@ -37,10 +37,12 @@ impl History {
     }
 
     fn attempts_at(&mut self, board: String, player: String) -> &mut u32 {
-        let at = self.attempts.iter().position(|known| known.board == board && known.player == player).unwrap_or_else(|| {
-            self.attempts.push(AttemptsRecord { board, player, count: 0 });
-            self.attempts.len() - 1
-        });
+        let at = self.attempts.iter().position(|known| known.board == board && known.player == player).unwrap_or_else(
+            || {
+                self.attempts.push(AttemptsRecord { board, player, count: 0 });
+                self.attempts.len() - 1
+            },
+        );
         &mut self.attempts[at].count
     }
 
@@ -102,7 +104,9 @@ impl Document for History {
     fn from_record(record: HistoryRecord) -> Option<Self> {
         let tally = |TallyRecord { level, logic, games, wins, streak, best_streak, times }| {
             let class = Class { level: level.parse().ok()?, logic: logic_named(&logic)? };
-            [streak, best_streak, wins, games].is_sorted().then_some((class, Tally { games, wins, streak, best_streak, times }))
+            [streak, best_streak, wins, games]
+                .is_sorted()
+                .then_some((class, Tally { games, wins, streak, best_streak, times }))
         };
         Some(Self {
             tallies: record.statistics.into_iter().map(tally).collect::<Option<_>>()?,

@@ -4,19 +4,22 @@
 //! is checked and planned before the first write, and merging the same documents again changes nothing.
 
 use super::Saves;
+use super::boards::{LastGame, UnfinishedBoard};
 use super::document::{self, Document, Flaw, fingerprint};
 use super::drafts::Draft;
 use super::games::SavedGame;
+use super::history::History;
 use super::json::Json;
 use super::quizzes::{self, Played, SavedQuiz};
 use super::saves::Batch;
+use super::scores::Score;
 use super::settings::Settings;
 use super::store::StoreError;
 use super::teachers::{Desk, TeacherRecord, Teachers};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Every kind of document. Teachers come first, since the others name them.
-const KINDS: [Kind; 7] = [
+const KINDS: [Kind; 11] = [
     kind::<TeacherRecord>(Merge::teacher),
     kind::<Desk>(Merge::keep_ours::<Desk>),
     kind::<Settings>(Merge::settings),
@@ -24,6 +27,10 @@ const KINDS: [Kind; 7] = [
     kind::<Played>(Merge::played),
     kind::<Draft>(Merge::keep_both::<Draft>),
     kind::<SavedGame>(Merge::keep_both::<SavedGame>),
+    kind::<Score>(Merge::keep_ours::<Score>),
+    kind::<History>(Merge::history),
+    kind::<UnfinishedBoard>(Merge::keep_ours::<UnfinishedBoard>),
+    kind::<LastGame>(Merge::keep_ours::<LastGame>),
 ];
 
 /// Plans what becomes of one arriving document, given its id.
@@ -194,6 +201,16 @@ impl Merge {
         }
         self.batch.add(&id, &theirs);
         self.quizzes.insert(id, theirs);
+        Ok(())
+    }
+
+    fn history(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
+        let ours: History = saves.load(id).unwrap_or_default();
+        let mut merged = ours.clone();
+        merged.merge(document::decode(json)?);
+        if merged != ours {
+            self.batch.add(id, &merged);
+        }
         Ok(())
     }
 

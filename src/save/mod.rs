@@ -2,15 +2,15 @@
 
 pub mod boards;
 pub mod document;
-pub mod history;
-pub mod scores;
 pub mod drafts;
 pub mod games;
+pub mod history;
 pub mod json;
 pub mod merge;
 pub mod notice;
 pub mod quizzes;
 mod saves;
+pub mod scores;
 pub mod settings;
 pub mod songs;
 pub mod store;

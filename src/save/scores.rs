@@ -43,7 +43,8 @@ impl Document for Score {
 
     fn from_record(ScoreRecord { nickname, milliseconds, when, cleared, game }: ScoreRecord) -> Option<Self> {
         let attempt = game.attempt()?;
-        let sound = attempt.game.state() == State::Won && attempt.game.time() == milliseconds && attempt.table().is_some();
+        let sound =
+            attempt.game.state() == State::Won && attempt.game.time() == milliseconds && attempt.table().is_some();
         sound.then_some(Self { nickname, when: when.parse().ok()?, cleared, attempt })
     }
 }
@@ -51,7 +52,9 @@ impl Document for Score {
 /// The start of the ids of a table's scores, so that one table is read without the others.
 fn prefix(table: &Table) -> String {
     match table {
-        Table::Class(Class { level, logic }) => format!("{}-{}-", level.to_string().replace('/', "_"), logic_name(*logic)),
+        Table::Class(Class { level, logic }) => {
+            format!("{}-{}-", level.to_string().replace('/', "_"), logic_name(*logic))
+        }
         Table::Challenge(code) => format!("code-{}-", fingerprint(code.as_str().as_bytes())),
     }
 }
@@ -78,7 +81,8 @@ impl Saves {
 
     /// A level's ten best, or everyone who has finished a challenge.
     pub fn ranking(&mut self, table: &Table) -> Ranking {
-        let (cleared, mut scores): (Vec<_>, Vec<_>) = self.scores(table).into_iter().partition(|(_, score)| score.cleared);
+        let (cleared, mut scores): (Vec<_>, Vec<_>) =
+            self.scores(table).into_iter().partition(|(_, score)| score.cleared);
         scores.sort_by_key(|(_, score)| (score.attempt.game.time(), score.when));
         scores.truncate(if matches!(table, Table::Class(_)) { PLACES } else { usize::MAX });
         Ranking { scores, has_cleared: !cleared.is_empty() }

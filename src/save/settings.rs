@@ -1,8 +1,8 @@
 //! The settings of one login on one machine.
 
+use super::boards::{logic_name, logic_named};
 use super::document::Document;
 use crate::lang::Lang;
-use super::boards::{logic_name, logic_named};
 use crate::mines::attempt::Class;
 use crate::mines::deal::Logic;
 use crate::mines::level::Level;

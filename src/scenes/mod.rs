@@ -14,6 +14,7 @@ use crate::save::store::Place;
 
 pub enum Go {
     Menu,
+    Backup,
     Minefield(minefield::Start),
     Scores,
     Quiz(quiz::Start),

@@ -49,14 +49,26 @@ impl Ui {
     /// A dialog's card that leaves the rest of the screen in use. `place` is given the height that it would like.
     /// Tells whether its cross was clicked.
     #[track_caller]
-    pub fn sheet(&mut self, title: &dyn Words, place: impl FnOnce(f32) -> Rect, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
+    pub fn sheet(
+        &mut self,
+        title: &dyn Words,
+        place: impl FnOnce(f32) -> Rect,
+        content: impl FnOnce(&mut Self, &mut Rect),
+    ) -> bool {
         let id = self.next_id();
         self.sheet_with(id, title, place, content)
     }
 
-    fn sheet_with(&mut self, id: Id, title: &dyn Words, place: impl FnOnce(f32) -> Rect, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
+    fn sheet_with(
+        &mut self,
+        id: Id,
+        title: &dyn Words,
+        place: impl FnOnce(f32) -> Rect,
+        content: impl FnOnce(&mut Self, &mut Rect),
+    ) -> bool {
         self.scope(id.0, |ui| {
-            let (body, closed) = ui.sheet_frame(place(ui.scrolls.content_height(id) + CONTROL + 2.0 * GAP + PAD + 4.0), title);
+            let (body, closed) =
+                ui.sheet_frame(place(ui.scrolls.content_height(id) + CONTROL + 2.0 * GAP + PAD + 4.0), title);
             ui.scroll_with(id, body, content);
             closed
         })

@@ -1,35 +1,57 @@
 //! The menu, and the pages behind it.
 
 mod backup;
+mod help;
+mod home;
 mod settings;
 
 use super::{Go, World};
 use crate::ui::Ui;
+use backup::Backup;
+use help::Topic;
+use home::Home;
 
+/// Where a page leads.
 enum Open {
     Home,
+    Settings,
     Backup,
+    Help(Topic),
+    Scene(Go),
 }
 
-pub struct Menu {
-    backup: Option<backup::Backup>,
+enum Page {
+    Home(Home),
+    Settings,
+    Backup(Box<Backup>),
+    Help(Topic),
 }
+
+pub struct Menu(Page);
 
 impl Menu {
-    pub fn new(_: &mut World) -> Self {
-        Self { backup: None }
+    pub fn new(world: &mut World) -> Self {
+        Self(Page::Home(Home::new(world)))
+    }
+
+    pub fn at_backup(world: &mut World) -> Self {
+        Self(Page::Backup(Box::new(Backup::new(world))))
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
-        if let Some(page) = &mut self.backup {
-            let back = ui.scope("backup", |ui| page.show(ui, world));
-            self.backup.take_if(|_| back);
-            return None;
-        }
-        match settings::show(ui, world)? {
-            Open::Home => return Some(Go::Quiz(super::quiz::Start::Library)),
-            Open::Backup => self.backup = Some(backup::Backup::new(world)),
-        }
+        let open = ui.scope(std::mem::discriminant(&self.0), |ui| match &mut self.0 {
+            Page::Home(home) => home.show(ui, world),
+            Page::Settings => settings::show(ui, world),
+            Page::Backup(backup) => backup.show(ui, world).then_some(Open::Settings),
+            Page::Help(topic) => help::show(ui, *topic),
+        });
+        *self = match open? {
+            Open::Home => Self::new(world),
+            Open::Settings => Self(Page::Settings),
+            Open::Backup => Self::at_backup(world),
+            Open::Help(topic) => Self(Page::Help(topic)),
+            Open::Scene(go) => return Some(go),
+        };
         None
     }
 }

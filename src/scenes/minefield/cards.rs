@@ -30,13 +30,20 @@ impl Card {
 }
 
 impl Play {
-    pub(super) fn show_card(&mut self, ui: &mut Ui, world: &mut World, place: impl FnOnce(f32) -> Rect) -> Option<Command> {
+    pub(super) fn show_card(
+        &mut self,
+        ui: &mut Ui,
+        world: &mut World,
+        place: impl FnOnce(f32) -> Rect,
+    ) -> Option<Command> {
         let (attempt, mut command) = (&self.session.attempt, None);
         let closed = match self.card.as_mut()? {
             Card::Hint(hinting) => ui.sheet(&t::HINT, place, |ui, column| {
                 command = hinting.show(ui, column).then_some(Command::Help(Help::Hint));
             }),
-            Card::Review(reviewing) => ui.sheet(&mines::WHAT_HAPPENED, place, |ui, column| command = review(ui, column, reviewing)),
+            Card::Review(reviewing) => {
+                ui.sheet(&mines::WHAT_HAPPENED, place, |ui, column| command = review(ui, column, reviewing))
+            }
             Card::Result(card) => ui.sheet(&ResultCard::title(attempt), place, |ui, column| {
                 command = card.show(ui, column, attempt, world).map(|choice| match choice {
                     Choice::Again if attempt.number.is_none() => Command::NewGame,
@@ -73,5 +80,6 @@ fn review(ui: &mut Ui, column: &mut Rect, reviewing: &mut Reviewing) -> Option<C
     reviewing.work.show_progress(ui, column);
     column.cut_top(GAP);
     let undo = Button::new(&mines::UNDO_MOVE).icon(Icon::UNDO).primary().once();
-    ui.buttons(column, &[undo, Button::new(&mines::RETRY).icon(Icon::AGAIN).once()]).map(|index| [Command::Undo, Command::Retry][index])
+    ui.buttons(column, &[undo, Button::new(&mines::RETRY).icon(Icon::AGAIN).once()])
+        .map(|index| [Command::Undo, Command::Retry][index])
 }

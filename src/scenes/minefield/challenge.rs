@@ -47,7 +47,8 @@ impl Lobby {
         let (mut row, button) = (column.cut_top(CONTROL), Button::new(&t::OPEN_CODE).primary());
         let rect = row.cut_right(button.width(ui) + GAP).cut_right(button.width(ui));
         ui.prefer_next();
-        let edit = Field::new(&t::CODE, &mut self.typed).limit(CODE_LIMIT).plain().faulty(self.fault.is_some()).show(ui, row);
+        let edit =
+            Field::new(&t::CODE, &mut self.typed).limit(CODE_LIMIT).plain().faulty(self.fault.is_some()).show(ui, row);
         self.fault.take_if(|_| edit.changed);
         let parsed = (edit.entered | button.show(ui, rect)).then(|| self.typed.parse::<Code>());
         self.fault = parsed.clone().map_or(self.fault, Result::err);
@@ -62,9 +63,12 @@ impl Lobby {
         ui.paragraph(column, &t::ABOUT_MAKING, Style::BODY);
         column.cut_top(GAP);
         let labels = Level::STANDARD.map(|level| names::level(ui.lang, level));
-        if let Some(rank) = ui.choices(column.cut_top(CONTROL), &labels.each_ref().map(|label| label as &dyn Words), None) {
+        if let Some(rank) =
+            ui.choices(column.cut_top(CONTROL), &labels.each_ref().map(|label| label as &dyn Words), None)
+        {
             let level = Level::STANDARD[rank];
-            self.dealing = Some(Work::start(Deal::find(level, level.grid().centre(), world.random.bits(), Logic::Simple)));
+            self.dealing =
+                Some(Work::start(Deal::find(level, level.grid().centre(), world.random.bits(), Logic::Simple)));
         }
         let work = self.dealing.as_mut()?;
         work.advance(ui);
@@ -87,8 +91,14 @@ impl CodePage {
     pub fn new(code: Code, world: &mut World) -> Self {
         let nickname = world.settings.nickname.clone();
         // Whoever has just played this board as an ordinary game has had their first attempt at it.
-        if world.saves.load(&world.saves.seat()).is_some_and(|LastGame(last)| last.number.is_none() && last.code.as_ref() == Some(&code)) {
-            world.saves.change_history(|history| *history.attempts(&code, &nickname) = 1.max(*history.attempts(&code, &nickname)));
+        if world
+            .saves
+            .load(&world.saves.seat())
+            .is_some_and(|LastGame(last)| last.number.is_none() && last.code.as_ref() == Some(&code))
+        {
+            world.saves.change_history(|history| {
+                *history.attempts(&code, &nickname) = 1.max(*history.attempts(&code, &nickname))
+            });
         }
         let level = names::level(world.lang(), Attempt::challenge(&code, 1).game.level());
         Self { ranking: world.saves.ranking(&Table::Challenge(code.clone())), code, level, nickname }
@@ -122,7 +132,8 @@ impl CodePage {
         let (mut row, button) = (column.cut_top(CONTROL), Button::new(&mines::START).icon(Icon::PLAY).primary().once());
         let rect = row.cut_right(button.width(ui) + GAP).cut_right(button.width(ui));
         ui.prefer_next();
-        let entered = Field::new(&mines::NICKNAME, &mut self.nickname).limit(NICKNAME_LIMIT).replacing().show(ui, row).entered;
+        let entered =
+            Field::new(&mines::NICKNAME, &mut self.nickname).limit(NICKNAME_LIMIT).replacing().show(ui, row).entered;
         let started = entered | button.show(ui, rect);
         column.cut_top(GAP);
         let copies = [Button::new(&t::COPY_CODE).icon(Icon::COPY), Button::new(&t::COPY_LINK).icon(Icon::COPY)];

@@ -54,7 +54,9 @@ impl Play {
             Answer::Restart(class) => self.restart(class, world),
             Answer::Help(help) => self.give_help(help, world),
             Answer::Command(command) => return self.obey(command, ui, world),
-            Answer::Statistics => self.dialog = Some(Dialog::Statistics(Statistics::new(&mut world.saves, self.session.attempt.class()))),
+            Answer::Statistics => {
+                self.dialog = Some(Dialog::Statistics(Statistics::new(&mut world.saves, self.session.attempt.class())))
+            }
             Answer::Open(open) => return Some(open),
             Answer::LastReplay => match world.saves.load(&world.saves.seat()) {
                 Some(LastGame(attempt)) => return Some(Open::Replay(attempt)),
@@ -67,14 +69,18 @@ impl Play {
     fn ask(&self, dialog: &mut Dialog, ui: &mut Ui, world: &mut World) -> Option<Answer> {
         let mut answer = None;
         let closed = match dialog {
-            Dialog::Level(form) => ui.dialog(&t::LEVEL, 460.0, |ui, column| answer = form.show(ui, column).map(Answer::Restart)),
+            Dialog::Level(form) => {
+                ui.dialog(&t::LEVEL, 460.0, |ui, column| answer = form.show(ui, column).map(Answer::Restart))
+            }
             Dialog::Scores(tables) => ui.dialog(&scores::SCORES, 660.0, |ui, column| {
                 answer = tables.show(ui, column, &mut world.saves).map(|attempt| Answer::Open(Open::Replay(attempt)));
             }),
             Dialog::Statistics(statistics) => statistics.show(ui),
             Dialog::More => ui.dialog(&common::MORE, 380.0, |ui, column| {
                 for (button, choice) in self.more() {
-                    answer = answer.take().or(button.once().show(ui, column.cut_top(CONTROL + 6.0).cut_top(CONTROL)).then_some(choice));
+                    answer = answer
+                        .take()
+                        .or(button.once().show(ui, column.cut_top(CONTROL + 6.0).cut_top(CONTROL)).then_some(choice));
                 }
             }),
             Dialog::Warning(help) => ui.dialog(&coach::USE_HELP, 420.0, |ui, column| {
@@ -82,7 +88,9 @@ impl Play {
                 column.cut_top(PAD);
                 ui.prefer_next();
                 let buttons = [Button::new(&coach::YES_HELP).primary().once(), Button::new(&common::CANCEL).once()];
-                answer = ui.buttons(column, &buttons).map(|index| if index == 0 { Answer::Help(*help) } else { Answer::Close });
+                answer = ui
+                    .buttons(column, &buttons)
+                    .map(|index| if index == 0 { Answer::Help(*help) } else { Answer::Close });
             }),
             Dialog::Dealing(work) => ui.dialog(&t::DEALING, 420.0, |ui, column| {
                 work.advance(ui);
@@ -107,7 +115,8 @@ impl Play {
 
     fn more(&self) -> Vec<(Button<'static>, Answer)> {
         let (attempt, button) = (&self.session.attempt, |label, icon| Button::new(label).icon(icon));
-        let odds = button(if self.odds.is_some() { &coach::HIDE_ODDS } else { &coach::SHOW_ODDS }, Icon::PERCENT).key("O");
+        let odds =
+            button(if self.odds.is_some() { &coach::HIDE_ODDS } else { &coach::SHOW_ODDS }, Icon::PERCENT).key("O");
         let first = match attempt.game.state() {
             State::Lost { .. } => (button(&t::WHAT_HAPPENED, Icon::BULB), Answer::Command(Command::Review)),
             _ => (odds.enabled(self.session.is_playing() && !self.paused), Answer::Command(Command::Help(Help::Odds))),
@@ -117,7 +126,10 @@ impl Play {
             (button(&t::RETRY, Icon::AGAIN).enabled(attempt.code.is_some()), Answer::Command(Command::Retry)),
             (button(&t::LAST_REPLAY, Icon::PLAY), Answer::LastReplay),
             (button(&scores::STATISTICS, Icon::CHART), Answer::Statistics),
-            (button(&t::BOARD_CODE, Icon::PEOPLE).enabled(attempt.public_code().is_some()), Answer::Command(Command::ShowCode)),
+            (
+                button(&t::BOARD_CODE, Icon::PEOPLE).enabled(attempt.public_code().is_some()),
+                Answer::Command(Command::ShowCode),
+            ),
             (button(&coach::LESSONS, Icon::BOOK), Answer::Open(Open::Lessons)),
         ]
     }

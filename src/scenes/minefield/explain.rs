@@ -54,14 +54,21 @@ pub fn review(lang: Lang, review: &Review, fatal: usize) -> Explanation {
             let opening = lang.say(if best.exact { t::FORCED } else { t::MAYBE_FORCED });
             let (own, better) = (chance(lang, *risk), chance(lang, best.chance));
             if best.cell == fatal || percent(best.chance) >= percent(*risk) {
-                return Explanation { words: format!("{opening} {}", lang.fill(t::BAD_LUCK, &[&own])), parts: Vec::new() };
+                return Explanation {
+                    words: format!("{opening} {}", lang.fill(t::BAD_LUCK, &[&own])),
+                    parts: Vec::new(),
+                };
             }
             let words = format!("{opening} {}", lang.fill(t::BETTER_GUESS, &[&own, &better]));
             Explanation { words, parts: vec![(best.cell, Part::Guess)] }
         }
         Review::Avoidable { chance: risk, safe } => {
             let Explanation { words, parts } = deduction(lang, safe);
-            let opening = if *risk == 1.0 { lang.say(t::CERTAIN_MINE).to_owned() } else { lang.fill(t::NEEDLESS_RISK, &[&chance(lang, *risk)]) };
+            let opening = if *risk == 1.0 {
+                lang.say(t::CERTAIN_MINE).to_owned()
+            } else {
+                lang.fill(t::NEEDLESS_RISK, &[&chance(lang, *risk)])
+            };
             Explanation { words: format!("{opening} {words}"), parts }
         }
     }
@@ -89,18 +96,23 @@ fn deduction(lang: Lang, step: &Deduction) -> Explanation {
         Reason::Satisfied(clue) => (lang.fill(t::SATISFIED, &[&clue.shows, &mines(lang, clue.shows.into())]), None),
         Reason::Filled(clue) if clue.needs == clue.shows => (lang.fill(t::FILLED, &[&clue.shows, &needs(clue)]), None),
         Reason::Filled(clue) => (lang.fill(t::FILLED_REST, &[&clue.shows, &needs(clue)]), None),
-        Reason::SharedSatisfy { number, other } => (lang.fill(t::SHARED_SATISFY, &[&other.shows, &needs(number), &number.shows]), Some(other)),
-        Reason::SharedFallShort { number, other } => {
-            (lang.fill(t::SHARED_FALL_SHORT, &[&other.shows, &needs(other), &number.shows, &needs(number)]), Some(other))
+        Reason::SharedSatisfy { number, other } => {
+            (lang.fill(t::SHARED_SATISFY, &[&other.shows, &needs(number), &number.shows]), Some(other))
         }
+        Reason::SharedFallShort { number, other } => (
+            lang.fill(t::SHARED_FALL_SHORT, &[&other.shows, &needs(other), &number.shows, &needs(number)]),
+            Some(other),
+        ),
         Reason::Several => (lang.say(t::SEVERAL).to_owned(), None),
         Reason::NoMinesLeft => (lang.say(t::NO_MINES_LEFT).to_owned(), None),
         Reason::OnlyMinesLeft { left } => (lang.fill(t::ONLY_MINES_LEFT, &[&mines(lang, left)]), None),
         Reason::NumbersTakeAll { left } => (lang.fill(t::NUMBERS_TAKE_ALL, &[&mines(lang, left)]), None),
         Reason::Count { left } => (lang.fill(t::COUNT, &[&mines(lang, left)]), None),
     };
-    let role = |&cell: &usize| (cell, if other.is_some_and(|other| other.cell == cell) { Part::Other } else { Part::Number });
-    let parts = step.numbers.iter().map(role).chain(all(&step.mines, Part::KnownMine)).chain(all(&step.shared, Part::Shared));
+    let role =
+        |&cell: &usize| (cell, if other.is_some_and(|other| other.cell == cell) { Part::Other } else { Part::Number });
+    let parts =
+        step.numbers.iter().map(role).chain(all(&step.mines, Part::KnownMine)).chain(all(&step.shared, Part::Shared));
     Explanation {
         words: lang.fill(t::THEREFORE, &[&premise, &conclusion]),
         parts: parts.chain(all(&step.cells, if safe { Part::Safe } else { Part::Mine })).collect(),

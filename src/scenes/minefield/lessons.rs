@@ -57,7 +57,11 @@ impl Lessons {
 
     fn list(&mut self, ui: &mut Ui) -> bool {
         let mut page = ui.page(940.0);
-        ui.text(page.header.cut_right(80.0), &format!("{} / {}", self.passed.len(), Lesson::ALL.len()), Style::HEADING.right());
+        ui.text(
+            page.header.cut_right(80.0),
+            &format!("{} / {}", self.passed.len(), Lesson::ALL.len()),
+            Style::HEADING.right(),
+        );
         ui.title(page.header, &coach::LESSONS);
         let next = Lesson::ALL.iter().position(|lesson| !self.passed.contains(lesson));
         ui.scroll(page.body, |ui, column| {
@@ -108,7 +112,12 @@ struct Exercise {
 impl Exercise {
     /// `None` past the last lesson.
     fn new(index: usize) -> Option<Self> {
-        Lesson::ALL.get(index).map(|lesson| Self { index, game: lesson.game(), surface: Surface::default(), hint: None })
+        Lesson::ALL.get(index).map(|lesson| Self {
+            index,
+            game: lesson.game(),
+            surface: Surface::default(),
+            hint: None,
+        })
     }
 
     /// Gives the index of the lesson to go to. One past the last is the list.
@@ -116,12 +125,26 @@ impl Exercise {
         let lesson = Lesson::ALL[self.index];
         let (mut page, outcome) = (ui.page(1000.0), lesson.outcome(&self.game));
         ui.title(page.header, &format!("{}. {}", self.index + 1, ui.say(words(lesson).0)));
-        let side = if page.body.w > page.body.h { page.body.cut_right(page.body.w * 0.44) } else { page.body.cut_bottom(page.body.h * 0.52) };
-        let mut view = if side.x > page.body.x { page.body.cut_left(page.body.w - PAD) } else { page.body.cut_top(page.body.h - GAP) };
+        let side = if page.body.w > page.body.h {
+            page.body.cut_right(page.body.w * 0.44)
+        } else {
+            page.body.cut_bottom(page.body.h * 0.52)
+        };
+        let mut view = if side.x > page.body.x {
+            page.body.cut_left(page.body.w - PAD)
+        } else {
+            page.body.cut_top(page.body.h - GAP)
+        };
         let mut tools = view.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL).narrowed(340.0);
-        let parts = self.hint.as_ref().and_then(|hint| hint.explanation(ui)).map(|explanation| explanation.parts).unwrap_or_default();
+        let parts = self
+            .hint
+            .as_ref()
+            .and_then(|hint| hint.explanation(ui))
+            .map(|explanation| explanation.parts)
+            .unwrap_or_default();
         let layout = Layout::whole(ui, self.game.grid(), view);
-        let mut actions = Vec::from_iter(self.surface.show(ui, layout, &self.game, Marks { parts: &parts, ..Marks::default() }));
+        let mut actions =
+            Vec::from_iter(self.surface.show(ui, layout, &self.game, Marks { parts: &parts, ..Marks::default() }));
         let mut counter = tools.cut_left(96.0);
         ui.icon(counter.cut_left(30.0).cut_left(24.0), Icon::MINE, ui.theme.ink);
         ui.text(counter, &format!("{} / {}", self.game.flags(), self.game.level().mines()), Style::HEADING);
@@ -151,7 +174,11 @@ impl Exercise {
         match &mut self.hint {
             Some(hint) => ui.section(column, &coach::HINT, |ui, column| hint.show(ui, column)),
             None => ui.section(column, &t::IDEA, |ui, column| {
-                ui.paragraph(column, &words(Lesson::ALL[self.index]).1, if column.w > 340.0 { Style::sized(20.0) } else { Style::BODY });
+                ui.paragraph(
+                    column,
+                    &words(Lesson::ALL[self.index]).1,
+                    if column.w > 340.0 { Style::sized(20.0) } else { Style::BODY },
+                );
                 column.cut_top(12.0);
                 Button::new(&coach::HINT).icon(Icon::BULB).key("H").show(ui, column.cut_top(CONTROL))
             }),
@@ -170,7 +197,13 @@ impl Exercise {
             };
             ui.paragraph(column, &words, Style::sized(20.0));
             column.cut_top(12.0);
-            let label = if !passed { t::TRY_AGAIN } else if last { t::ALL_LESSONS } else { t::NEXT };
+            let label = if !passed {
+                t::TRY_AGAIN
+            } else if last {
+                t::ALL_LESSONS
+            } else {
+                t::NEXT
+            };
             Button::new(&label).primary().show(ui, column.cut_top(CONTROL)).then_some(self.index + usize::from(passed))
         })
     }

@@ -9,7 +9,8 @@ use crate::scenes::views::names;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Field, Rect, Style, Ui, Words};
 
-const LOGICS: [(Logic, Phrase); 3] = [(Logic::NoGuess, t::ANY_LOGIC), (Logic::Simple, t::ONLY_SIMPLE), (Logic::Harder, t::SOME_HARDER)];
+const LOGICS: [(Logic, Phrase); 3] =
+    [(Logic::NoGuess, t::ANY_LOGIC), (Logic::Simple, t::ONLY_SIMPLE), (Logic::Harder, t::SOME_HARDER)];
 
 pub struct LevelForm {
     /// The width, the height and the mines, as typed.
@@ -19,7 +20,10 @@ pub struct LevelForm {
 
 impl LevelForm {
     pub fn new(Class { level, logic }: Class) -> Self {
-        Self { numbers: [level.grid().width(), level.grid().height(), level.mines()].map(|number| number.to_string()), logic }
+        Self {
+            numbers: [level.grid().width(), level.grid().height(), level.mines()].map(|number| number.to_string()),
+            logic,
+        }
     }
 
     /// Gives the class to play.
@@ -27,13 +31,20 @@ impl LevelForm {
         let [width, height, mines] = self.numbers.each_ref().map(|text| text.trim().parse().unwrap_or(0));
         let level = Level::new(width, height, mines).ok();
         let labels = Level::STANDARD.map(|level| names::level(ui.lang, level));
-        let standard = ui.choices(column.cut_top(CONTROL), &labels.each_ref().map(|label| label as &dyn Words), level.and_then(Level::rank));
+        let standard = ui.choices(
+            column.cut_top(CONTROL),
+            &labels.each_ref().map(|label| label as &dyn Words),
+            level.and_then(Level::rank),
+        );
         column.cut_top(GAP);
         let entered = self.size_fields(ui, column, [width, height, mines]);
         self.logic_choice(ui, column);
         column.cut_top(GAP);
         let start = Button::new(&t::START).primary().enabled(level.is_some()).show(ui, column.cut_top(CONTROL));
-        standard.map(|rank| Level::STANDARD[rank]).or(level.filter(|_| start || entered)).map(|level| Class { level, logic: self.logic })
+        standard
+            .map(|rank| Level::STANDARD[rank])
+            .or(level.filter(|_| start || entered))
+            .map(|level| Class { level, logic: self.logic })
     }
 
     /// Tells whether Enter was pressed.
@@ -59,9 +70,14 @@ impl LevelForm {
             self.logic = if no_guess { Logic::NoGuess } else { Logic::Plain };
         }
         let Some(chosen) = LOGICS.iter().position(|&(logic, _)| logic == self.logic) else { return };
-        let buttons: Vec<Button> = LOGICS.iter().map(|(logic, label)| Button::new(label).chosen(*logic == self.logic)).collect();
+        let buttons: Vec<Button> =
+            LOGICS.iter().map(|(logic, label)| Button::new(label).chosen(*logic == self.logic)).collect();
         self.logic = ui.buttons(column, &buttons).map_or(self.logic, |index| LOGICS[index].0);
         column.cut_top(GAP);
-        ui.paragraph(column, &[t::ABOUT_NO_GUESS, t::ABOUT_SIMPLE, t::ABOUT_HARDER][chosen], Style::SMALL.colour(ui.theme.muted));
+        ui.paragraph(
+            column,
+            &[t::ABOUT_NO_GUESS, t::ABOUT_SIMPLE, t::ABOUT_HARDER][chosen],
+            Style::SMALL.colour(ui.theme.muted),
+        );
     }
 }

@@ -76,7 +76,11 @@ impl Play {
         } else {
             ui.icon(clock.cut_left(CONTROL).inset(11.0), Icon::CLOCK, ui.theme.muted);
         }
-        ui.text(clock.padded(2.0, 0.0), &names::clock(self.session.clock()), Style::sized(if ui.is_narrow() { 20.0 } else { 28.0 }).bold());
+        ui.text(
+            clock.padded(2.0, 0.0),
+            &names::clock(self.session.clock()),
+            Style::sized(if ui.is_narrow() { 20.0 } else { 28.0 }).bold(),
+        );
         panel.add(ui, button, scores, Command::Scores);
     }
 
@@ -87,7 +91,13 @@ impl Play {
         panel.add(ui, menu, rect, Command::Menu);
         let (more, hint) = (Button::new(&common::MORE).icon(Icon::MORE), Button::new(&coach::HINT).icon(Icon::BULB));
         let (more_rect, hint_rect) = (panel.right(CONTROL), panel.right(panel.width(ui, hint)));
-        let toggle = panel.right(if own_row.is_some() { panel.row.w } else if panel.roomy { 228.0 } else { 116.0 });
+        let toggle = panel.right(if own_row.is_some() {
+            panel.row.w
+        } else if panel.roomy {
+            228.0
+        } else {
+            116.0
+        });
         let mut row = own_row.unwrap_or(panel.row);
         let found = format!("{} / {}", game.flags(), game.level().mines());
         ui.icon(row.cut_left(36.0).centred(24.0, 24.0), Icon::MINE, ui.theme.ink);

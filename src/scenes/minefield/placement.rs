@@ -23,15 +23,26 @@ pub fn make_room(layout: Layout) -> Rect {
 pub fn place(area: Rect, board: Rect, keep_clear: Option<Rect>, height: f32) -> Rect {
     let clear = keep_clear.unwrap_or_default().inset(-GAP);
     let regions = [sides(area, board.inset(-PAD)), sides(area, clear), [area; 4]];
-    let cards = regions.into_iter().flatten().filter(|region| region.w >= LEAST.x && region.h >= LEAST.y).flat_map(|region| {
-        let (w, h) = (WIDTH.min(region.w), height.min(region.h));
-        let near = Rect::around(board.centre(), w, h);
-        let inside = |x: f32, y: f32| Rect::new(x.min(region.right() - w).max(region.x), y.min(region.bottom() - h).max(region.y), w, h);
-        [inside(near.x, near.y), inside(f32::MAX, f32::MAX), inside(0.0, f32::MAX), inside(f32::MAX, 0.0), inside(0.0, 0.0)]
-    });
+    let cards =
+        regions.into_iter().flatten().filter(|region| region.w >= LEAST.x && region.h >= LEAST.y).flat_map(|region| {
+            let (w, h) = (WIDTH.min(region.w), height.min(region.h));
+            let near = Rect::around(board.centre(), w, h);
+            let inside = |x: f32, y: f32| {
+                Rect::new(x.min(region.right() - w).max(region.x), y.min(region.bottom() - h).max(region.y), w, h)
+            };
+            [
+                inside(near.x, near.y),
+                inside(f32::MAX, f32::MAX),
+                inside(0.0, f32::MAX),
+                inside(f32::MAX, 0.0),
+                inside(0.0, 0.0),
+            ]
+        });
     let covered = |card: Rect, other: Rect| card.intersection(other).w * card.intersection(other).h;
     // In order: leave those cells clear, need little scrolling, and hide little of the board.
-    let cost = |card: &Rect| [covered(*card, clear), (height - card.h) / 24.0, covered(*card, board) / 500.0].map(|cost| cost as u32);
+    let cost = |card: &Rect| {
+        [covered(*card, clear), (height - card.h) / 24.0, covered(*card, board) / 500.0].map(|cost| cost as u32)
+    };
     cards.min_by_key(cost).unwrap_or(area)
 }
 
@@ -57,7 +68,10 @@ mod tests {
             for (x, y) in (0..=20).flat_map(|x| (0..=20).map(move |y| (x as f32 / 20.0, y as f32 / 20.0))) {
                 let cell = Rect::new(8.0 + x * (w - 40.0), 60.0 + y * (h - 40.0), 40.0, 40.0);
                 let card = place(area, area, Some(cell), 330.0);
-                assert!(!card.overlaps(cell) && card.intersection(area.inset(-0.1)).w > LEAST.x - 1.0, "{card:?} on {cell:?}");
+                assert!(
+                    !card.overlaps(cell) && card.intersection(area.inset(-0.1)).w > LEAST.x - 1.0,
+                    "{card:?} on {cell:?}"
+                );
             }
         }
     }

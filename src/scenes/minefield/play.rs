@@ -122,14 +122,18 @@ impl Play {
         }
         self.odds.iter_mut().for_each(|overlay| overlay.work.advance(ui));
         let over = self.session.attempt.game.is_over();
-        let game = if let Some(Card::Review(review)) = &self.card { &review.before } else { &self.session.attempt.game };
+        let game =
+            if let Some(Card::Review(review)) = &self.card { &review.before } else { &self.session.attempt.game };
         let marks = Marks { parts: &parts, odds: self.odds.as_ref().and_then(OddsOverlay::odds), ..Marks::default() };
         let action = self.surface.show(ui, layout, game, marks);
         let keep_clear = layout.bounds(parts.iter().map(|&(cell, _)| cell).chain(fatal));
         let command = self.show_card(ui, world, |height| placement::place(area, layout.shown(), keep_clear, height));
         self.show_odds_status(ui, layout.shown());
         match action {
-            Some(_) if over => return (ui.now >= self.ended_at + STRAY_MS && !matches!(self.card, Some(Card::Review(_)))).then_some(Command::Menu),
+            Some(_) if over => {
+                return (ui.now >= self.ended_at + STRAY_MS && !matches!(self.card, Some(Card::Review(_))))
+                    .then_some(Command::Menu);
+            }
             Some(action) => self.act(action, ui, world),
             None => {}
         }
@@ -180,7 +184,9 @@ impl Play {
             Command::Menu => return Some(Open::Menu),
             Command::ShowCode => return attempt.public_code().cloned().map(Open::Code),
             Command::ChooseLevel => self.choose_level(),
-            Command::NewGame => self.restart(if attempt.number.is_some() { world.settings.class } else { attempt.class() }, world),
+            Command::NewGame => {
+                self.restart(if attempt.number.is_some() { world.settings.class } else { attempt.class() }, world)
+            }
             Command::Pause => self.paused = !self.paused && self.session.is_playing(),
             Command::Scores => self.dialog = Some(Dialog::Scores(ScoreTables::new(&mut world.saves, attempt.class()))),
             Command::More => self.dialog = Some(Dialog::More),

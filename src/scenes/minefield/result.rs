@@ -47,7 +47,11 @@ impl ResultCard {
         ui.text(headline, &names::time(lang, attempt.game.time()), Style::sized(38.0).bold().colour(colour));
         if let (Some(number), Some(code)) = (attempt.number, &attempt.code) {
             let name = Some(world.settings.nickname.as_str()).filter(|name| !name.is_empty());
-            ui.text(column.cut_top(34.0), &name.unwrap_or(lang.say(common::NAMELESS)), Style::sized(26.0).bold().shortened());
+            ui.text(
+                column.cut_top(34.0),
+                &name.unwrap_or(lang.say(common::NAMELESS)),
+                Style::sized(26.0).bold().shortened(),
+            );
             ui.text(column.cut_top(34.0), &code.grouped(), Style::sized(26.0).bold().shortened());
             ui.text(column.cut_top(30.0), &lang.fill(t::ATTEMPT, &[&number]), Style::HEADING);
         }
@@ -62,7 +66,10 @@ impl ResultCard {
         column.cut_top(GAP);
         self.show_placing(ui, column, world);
         let again = Button::new(&t::PLAY_AGAIN);
-        let mut choices = vec![(if self.nickname.is_none() { again.primary() } else { again }, Choice::Again), (Button::new(&common::MENU), Choice::Menu)];
+        let mut choices = vec![
+            (if self.nickname.is_none() { again.primary() } else { again }, Choice::Again),
+            (Button::new(&common::MENU), Choice::Menu),
+        ];
         choices.extend((!won).then(|| (Button::new(&t::WHAT_HAPPENED).icon(Icon::BULB), Choice::Review)));
         choices.extend(attempt.number.map(|_| (Button::new(&t::RANKING).icon(Icon::PEOPLE), Choice::Ranking)));
         ui.buttons(column, &choices.iter().map(|choice| choice.0).collect::<Vec<_>>()).map(|index| choices[index].1)
@@ -91,7 +98,8 @@ impl ResultCard {
 
 fn figures(ui: &Ui, performance: Performance) -> String {
     let (lang, whole) = (ui.lang, performance.board.bbbv);
-    let solved = if performance.solved == whole { whole.to_string() } else { format!("{}/{whole}", performance.solved) };
+    let solved =
+        if performance.solved == whole { whole.to_string() } else { format!("{}/{whole}", performance.solved) };
     let speed = performance.speed().map_or("–".to_owned(), |speed| lang.decimal(speed, 2));
     let efficiency = lang.fill(scores::PERCENT, &[&(100.0 * performance.efficiency()).round()]);
     lang.fill(t::FIGURES, &[&solved, &speed, &performance.clicks, &efficiency])

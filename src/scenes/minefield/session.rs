@@ -57,7 +57,9 @@ impl Session {
     pub fn save(&mut self, world: &mut World) {
         self.save_at = None;
         if self.is_playing() {
-            world.saves.save(&world.saves.seat(), &UnfinishedBoard { attempt: self.attempt.clone(), clock: self.clock });
+            world
+                .saves
+                .save(&world.saves.seat(), &UnfinishedBoard { attempt: self.attempt.clone(), clock: self.clock });
         }
     }
 

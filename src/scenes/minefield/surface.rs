@@ -64,7 +64,8 @@ impl Surface {
             ui.prefer_next();
         }
         let response = ui.control(layout.shown(), &t::MINEFIELD, Role::Surface, true);
-        let pointed = ui.pointer().and_then(|at| layout.cell_at(at)).filter(|_| response.hovered || self.hold.is_some());
+        let pointed =
+            ui.pointer().and_then(|at| layout.cell_at(at)).filter(|_| response.hovered || self.hold.is_some());
         let mut action = None;
         if ui.is_on_top() {
             self.move_camera(ui, layout, response.hovered);
@@ -150,7 +151,9 @@ impl Surface {
             Press::Finger if flags => Gesture::Flag,
             Press::Left | Press::Finger => Gesture::Open,
         };
-        let long = matches!(gesture, Gesture::Open | Gesture::Flag) && !game.is_over() && matches!(game.tiles()[cell], Tile::Covered(_));
+        let long = matches!(gesture, Gesture::Open | Gesture::Flag)
+            && !game.is_over()
+            && matches!(game.tiles()[cell], Tile::Covered(_));
         let long_at = long.then_some(now + if press == Press::Finger { LONG_TOUCH_MS } else { LONG_CLICK_MS });
         (self.hold, self.cursor) = (Some(Hold { gesture, cell: Some(cell), long_at }), Some(cell));
         self.mark(game, cell).filter(|_| gesture == Gesture::Marked)
@@ -182,7 +185,10 @@ impl Surface {
             ui.show_focus();
         }
         let marks = flags || (opens && self.flag_mode);
-        self.mark(game, cell).filter(|_| marks).or(opens.then(|| open(game, cell))).filter(|_| steering || game.moves().is_empty())
+        self.mark(game, cell)
+            .filter(|_| marks)
+            .or(opens.then(|| open(game, cell)))
+            .filter(|_| steering || game.moves().is_empty())
     }
 
     /// The next mark in the cycle, for a covered cell.

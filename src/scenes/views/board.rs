@@ -53,7 +53,8 @@ pub fn draw(ui: &mut Ui, layout: Layout, game: &Game, marks: &Marks) {
     ui.clipped(layout.shown(), |ui| {
         for cell in layout.visible_cells() {
             brush.cell(ui, tile(cell), cell, marks);
-            if let Some(ripple) = marks.ripple.filter(|ripple| wave < 1.0 && ripple.before[cell] != game.tiles()[cell]) {
+            if let Some(ripple) = marks.ripple.filter(|ripple| wave < 1.0 && ripple.before[cell] != game.tiles()[cell])
+            {
                 let distance = layout.cell(cell).centre().distance(layout.cell(ripple.from).centre()) / layout.side;
                 let lifted = (2.5 * wave - (distance / 6.0).min(1.5)).clamp(0.0, 1.0);
                 ui.fill(tile(cell), brush.radius, ui.theme.covered.faded(1.0 - lifted));
@@ -77,11 +78,19 @@ fn draw_position(ui: &mut Ui, layout: Layout) {
     let (shown, board) = (layout.shown(), layout.board);
     if board.w > shown.w + 1.0 {
         let scale = shown.w / board.w;
-        ui.fill(Rect::new(shown.x + (shown.x - board.x) * scale, shown.bottom() + 2.0, shown.w * scale, 4.0), 2.0, ui.theme.muted);
+        ui.fill(
+            Rect::new(shown.x + (shown.x - board.x) * scale, shown.bottom() + 2.0, shown.w * scale, 4.0),
+            2.0,
+            ui.theme.muted,
+        );
     }
     if board.h > shown.h + 1.0 {
         let scale = shown.h / board.h;
-        ui.fill(Rect::new(shown.right() + 2.0, shown.y + (shown.y - board.y) * scale, 4.0, shown.h * scale), 2.0, ui.theme.muted);
+        ui.fill(
+            Rect::new(shown.right() + 2.0, shown.y + (shown.y - board.y) * scale, 4.0, shown.h * scale),
+            2.0,
+            ui.theme.muted,
+        );
     }
 }
 
@@ -150,7 +159,11 @@ impl Brush<'_> {
             return ui.icon(rect.inset(self.side * 0.18), if chance == 0.0 { Icon::TICK } else { Icon::MINE }, PAPER);
         }
         let (size, sign) = if self.side >= 44.0 { (0.34, "%") } else { (0.54, "") };
-        ui.letters(rect, &format!("{}{sign}", percent(chance)), Style::sized(self.side * size).bold().centred().colour(PAPER));
+        ui.letters(
+            rect,
+            &format!("{}{sign}", percent(chance)),
+            Style::sized(self.side * size).bold().centred().colour(PAPER),
+        );
     }
 
     fn part(&self, ui: &mut Ui, rect: Rect, cell: usize, part: Part) {
@@ -162,7 +175,9 @@ impl Brush<'_> {
             }
             Part::Other => return ui.outline(rect, self.side / 2.0, rim, ui.theme.accent),
             Part::Shared => return ui.fill(rect.centred(self.side * 0.3, self.side * 0.3), self.side, PAPER),
-            Part::KnownMine if self.game.tiles()[cell] == Tile::Covered(Mark::Flag) => return ui.outline(rect, self.radius, rim / 1.5, PAPER),
+            Part::KnownMine if self.game.tiles()[cell] == Tile::Covered(Mark::Flag) => {
+                return ui.outline(rect, self.radius, rim / 1.5, PAPER);
+            }
             Part::KnownMine => (ui.theme.covered.mix(NIGHT, 0.42), Icon::MINE, PAPER),
             Part::Safe => (SAFE_GREEN, Icon::TICK, PAPER),
             Part::Mine => (RED, Icon::MINE, PAPER),

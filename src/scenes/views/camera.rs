@@ -41,7 +41,10 @@ impl Camera {
 
     pub fn layout(&mut self, ui: &Ui, grid: Grid, view: Rect) -> Layout {
         let (fitting, fits) = (fitting_side(grid, view), Self::fits(grid, view));
-        self.zoom = self.zoom.map(|zoom| zoom.clamp(fitting.max(0.7 * LEGIBLE), LARGEST)).filter(|&zoom| !fits || zoom > fitting);
+        self.zoom = self
+            .zoom
+            .map(|zoom| zoom.clamp(fitting.max(0.7 * LEGIBLE), LARGEST))
+            .filter(|&zoom| !fits || zoom > fitting);
         let side = ui.whole_pixels(self.zoom.unwrap_or(if fits { fitting } else { COMFORTABLE }));
         let (w, h) = (side * grid.width() as f32, side * grid.height() as f32);
         let within = |pan: f32, hidden: f32| pan.clamp(-hidden.max(0.0) / side / 2.0, hidden.max(0.0) / side / 2.0);
@@ -110,6 +113,7 @@ impl Layout {
     pub fn visible_cells(self) -> impl Iterator<Item = usize> {
         let shown = self.shown().moved(-self.board.x, -self.board.y);
         let span = move |from: f32, to: f32| (from / self.side) as usize..(to / self.side).ceil() as usize;
-        span(shown.y, shown.bottom()).flat_map(move |y| span(shown.x, shown.right()).filter_map(move |x| self.grid.cell(x, y)))
+        span(shown.y, shown.bottom())
+            .flat_map(move |y| span(shown.x, shown.right()).filter_map(move |x| self.grid.cell(x, y)))
     }
 }

@@ -73,13 +73,15 @@ impl Replay {
         }
         let back = Button::new(&t::STEP_BACK).icon(Icon::LEFT).key(",").enabled(count > 0).show(ui, square());
         let on = Button::new(&t::STEP_ON).icon(Icon::RIGHT).key(".").enabled(count < total).show(ui, square());
-        let step = isize::from(on | ui.repeating_key(Key::Char('.'))) - isize::from(back | ui.repeating_key(Key::Char(',')));
+        let step =
+            isize::from(on | ui.repeating_key(Key::Char('.'))) - isize::from(back | ui.repeating_key(Key::Char(',')));
         if step != 0 {
             self.show_moves(count.saturating_add_signed(step).min(total));
             (self.position, self.playing) = (self.shown.time().into(), None);
         }
         let speed = SPEEDS[self.speed];
-        if Button::new(&format!("{}×", ui.lang.decimal(speed, usize::from(speed < 1.0)))).show(ui, row.cut_right(56.0)) {
+        if Button::new(&format!("{}×", ui.lang.decimal(speed, usize::from(speed < 1.0)))).show(ui, row.cut_right(56.0))
+        {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
         let length = f64::from(self.attempt.game.time().max(1));

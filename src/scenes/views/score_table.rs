@@ -30,8 +30,11 @@ impl ClassPicker {
     /// Tells whether the choice changed.
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) -> bool {
         let labels: Vec<String> = self.classes.iter().map(|&class| names::class(ui.lang, class)).collect();
-        let buttons: Vec<Button> =
-            labels.iter().zip(&self.classes).map(|(label, &class)| Button::new(label).chosen(class == self.chosen)).collect();
+        let buttons: Vec<Button> = labels
+            .iter()
+            .zip(&self.classes)
+            .map(|(label, &class)| Button::new(label).chosen(class == self.chosen))
+            .collect();
         let clicked = ui.buttons(column, &buttons);
         column.cut_top(12.0);
         self.chosen = clicked.map_or(self.chosen, |index| self.classes[index]);
@@ -48,8 +51,9 @@ pub struct ScoreTables {
 
 impl ScoreTables {
     pub fn new(saves: &mut Saves, wanted: Class) -> Self {
+        let scored = saves.scored_classes();
         let is_listed = |class: &Class| *class == wanted || !saves.ranking(&Table::Class(*class)).scores.is_empty();
-        let (listed, mut cleared): (Vec<_>, Vec<_>) = saves.scored_classes().into_iter().partition(is_listed);
+        let (listed, mut cleared): (Vec<_>, Vec<_>) = scored.into_iter().partition(is_listed);
         let picker = ClassPicker::new(listed, wanted);
         cleared.retain(|class| !picker.classes.contains(class));
         Self { ranking: saves.ranking(&Table::Class(picker.chosen)), picker, cleared }
@@ -65,7 +69,8 @@ impl ScoreTables {
             self.ranking = saves.ranking(&Table::Class(self.class()));
         }
         let replay = rows(ui, column, &self.ranking);
-        let labels: Vec<String> = self.cleared.iter().map(|&class| ui.lang.fill(t::RESTORE_ONE, &[&names::class(ui.lang, class)])).collect();
+        let labels: Vec<String> =
+            self.cleared.iter().map(|&class| ui.lang.fill(t::RESTORE_ONE, &[&names::class(ui.lang, class)])).collect();
         let mut actions = Vec::new();
         if !self.ranking.scores.is_empty() {
             actions.push((Button::new(&t::CLEAR).icon(Icon::BIN).quiet(), self.class(), true));
@@ -73,7 +78,8 @@ impl ScoreTables {
         if self.ranking.has_cleared {
             actions.push((Button::new(&t::RESTORE).icon(Icon::UNDO).quiet(), self.class(), false));
         }
-        actions.extend(labels.iter().zip(&self.cleared).map(|(label, &class)| (Button::new(label).quiet(), class, false)));
+        actions
+            .extend(labels.iter().zip(&self.cleared).map(|(label, &class)| (Button::new(label).quiet(), class, false)));
         column.cut_top(GAP);
         if let Some(index) = ui.buttons(column, &actions.iter().map(|action| action.0.once()).collect::<Vec<_>>()) {
             let (_, class, cleared) = actions[index];

@@ -1,0 +1,45 @@
+//! How to play.
+
+phrases! {
+    OPEN = "Avaa ruutuja", "Öppna rutor", "Open cells";
+    ABOUT_OPEN = "Osassa ruuduista on miina. Avaa kaikki muut, niin voitat. Ensimmäinen ruutu on aina turvallinen.",
+        "Under en del rutor finns en mina. Öppna alla de andra så vinner du. Den första rutan är alltid säker.",
+        "Some cells hide a mine. Open all the others, and you win. The first cell is always safe.";
+    READ = "Lue numerot", "Läs siffrorna", "Read the numbers";
+    ABOUT_READ = "Numero kertoo, montako miinaa sen vieressä on, kulmat mukaan lukien. Tällä ykkösellä on vain yksi suljettu naapuri, joten siinä on miina.",
+        "En siffra visar hur många minor som ligger intill den, även snett. Den här ettan har bara en stängd granne, så där finns minan.",
+        "A number tells how many mines touch it, corners included. This 1 has only one covered neighbour, so that is the mine.";
+    FLAG = "Merkitse miinat", "Markera minorna", "Flag the mines";
+    ABOUT_FLAG = "Lipun saa hiiren oikealla painikkeella, pitkällä painalluksella tai valitsemalla alhaalta Lippu. Liputettu ruutu ei aukea vahingossa.",
+        "Högerklicka, tryck länge eller välj Flagga nertill för att sätta en flagga. En flaggad ruta öppnas inte av misstag.",
+        "Right-click, press and hold, or choose Flag below the board. A flagged cell cannot open by accident.";
+    CHORD = "Avaa monta kerralla", "Öppna flera på en gång", "Open several at once";
+    ABOUT_CHORD = "Kun numeron vieressä on tarpeeksi lippuja, napsauta numeroa, niin sen muut naapurit aukeavat. Jos jäät jumiin, paina Vihje.",
+        "När en siffra har tillräckligt många flaggor intill sig kan du klicka på den för att öppna de övriga grannarna. Tryck på Tips om du kör fast.",
+        "When a number has enough flags around it, click it to open its other neighbours. If you are stuck, press Hint.";
+    KEYS = "Näppäimet", "Tangenter", "Keys";
+    MINES_KEYS = "Nuolet liikuttavat, välilyönti tai Enter avaa ja F asettaa lipun.\nN uusi peli · P tauko · H vihje · O todennäköisyydet · + ja − zoomaus · Esc valikko",
+        "Pilarna flyttar, mellanslag eller Enter öppnar och F sätter en flagga.\nN nytt spel · P paus · H tips · O sannolikheter · + och − zoom · Esc meny",
+        "The arrows move, Space or Enter opens, and F flags.\nN new game · P pause · H hint · O odds · + and − zoom · Esc menu";
+
+    EXAMPLE = "piiri pieni pyörii lapset siinä", "blinka lilla stjärna där hur", "twinkle little star how I";
+    PICK = "Valitkaa luukku", "Välj en lucka", "Pick a door";
+    ABOUT_PICK = "Luukkujen takana on viisi peräkkäistä sanaa jostakin laulusta. Vuorossa oleva joukkue valitsee luukun, ja opettaja avaa sen.",
+        "Bakom luckorna finns fem ord i följd ur en sång. Laget i tur väljer en lucka, och läraren öppnar den.",
+        "The doors hide five words in a row from a song. The team on turn picks a door, and the teacher opens it.";
+    SING = "Laulakaa", "Sjung", "Sing";
+    ABOUT_SING = "Laulakaa mitä tahansa laulua, jossa sana esiintyy. Jos onnistutte, saatte valita uuden luukun. Muuten vuoro vaihtuu.",
+        "Sjung vilken sång som helst där ordet finns. Lyckas ni får ni välja en ny lucka. Annars går turen över.",
+        "Sing any song that has the word. If you do, you pick another door. If not, the turn passes.";
+    RED = "Varokaa punaista", "Akta er för rött", "Mind the red doors";
+    ABOUT_RED = "Kaksi luukkua on punaisia. Punainen luukku näyttää sanansa, mutta vuoro siirtyy heti toiselle joukkueelle.",
+        "Två luckor är röda. En röd lucka visar sitt ord, men turen går genast över till det andra laget.",
+        "Two doors are red. A red door shows its word, but the turn passes to the other team at once.";
+    FIND = "Löytäkää laulu", "Hitta sången", "Find the song";
+    ABOUT_FIND = "Joukkue, joka laulaa piilotetun laulun, saa pisteen. Joskus se saa myös bonuskysymyksen. Eniten pisteitä kerännyt voittaa.",
+        "Laget som sjunger den gömda sången får en poäng, och ibland också en bonusfråga. Flest poäng vinner.",
+        "The team that sings the hidden song wins a point, and sometimes a bonus question. The most points win.";
+    QUIZ_KEYS = "Numerot 1–5 avaavat luukut. Opettajan painikkeissa lukee niiden näppäin, ja ? näyttää kaikki. Jokaisen toiminnon voi kumota.",
+        "Siffrorna 1–5 öppnar luckorna. Lärarens knappar visar sina tangenter, och ? visar alla. Allt går att ångra.",
+        "The keys 1 to 5 open the doors. The teacher’s buttons show their keys, and ? lists them all. Every action can be undone.";
+}

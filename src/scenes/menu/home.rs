@@ -1,0 +1,175 @@
+//! The first screen: both games at a glance.
+
+use super::help::{self, Topic};
+use super::{Open, settings};
+use crate::lang::{challenge, coach, common, menu as t, scores};
+use crate::mines::attempt::Class;
+use crate::mines::game::Game;
+use crate::mines::lesson::game_from_picture;
+use crate::mines::level::Level;
+use crate::save::boards::UnfinishedBoard;
+use crate::save::games::Unfinished;
+use crate::scenes::views::board::{self, Marks};
+use crate::scenes::views::camera::Layout;
+use crate::scenes::views::doors::{self, Door};
+use crate::scenes::views::names;
+use crate::scenes::{Go, World, minefield, quiz};
+use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS, stage};
+use crate::ui::{Button, Effect, Icon, Rect, Role, Style, Ui, Words};
+
+/// The height of a game's card without its picture.
+const CARD: f32 = 314.0;
+const TALLEST_PICTURE: f32 = 210.0;
+/// In a window too low for this much picture, there is none.
+const LOWEST_PICTURE: f32 = 64.0;
+
+pub struct Home {
+    /// The unfinished board's class and clock.
+    board: Option<(Class, u32)>,
+    lesson: Option<Unfinished>,
+    picture: Game,
+}
+
+impl Home {
+    pub fn new(world: &mut World) -> Self {
+        let saves = &mut world.saves;
+        let board = saves.load(&saves.seat()).map(|UnfinishedBoard { attempt, clock }| (attempt.class(), clock));
+        let teacher = saves.current_teacher().id;
+        let picture = game_from_picture("ooooFo..*/oFooooF../ooooooo.*/oooFoo*..");
+        Self { board, lesson: saves.unfinished_games(&teacher).into_iter().next(), picture }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+        let tallest = if ui.is_narrow() { f32::MAX } else { CARD + TALLEST_PICTURE + CONTROL + 2.0 * PAD };
+        let mut area = ui.area.padded(PAD, 12.0).centred(1040.0, tallest);
+        let header = area.cut_top(CONTROL);
+        area.cut_top(if area.h > 480.0 && !ui.is_narrow() { 2.0 * PAD } else { 12.0 });
+        // The games come first in the order of Tab.
+        let game = ui.scroll(area, |ui, column| {
+            let picture = if ui.is_narrow() { 100.0 } else { area.h - CARD };
+            let height = CARD + if picture < LOWEST_PICTURE { 0.0 } else { picture };
+            let [left, right] = if ui.is_narrow() {
+                column.cut_top(2.0 * height + PAD).rows(PAD)
+            } else {
+                column.cut_top(height).columns(PAD)
+            };
+            let mines = self.minesweeper(ui, left, world.settings.class);
+            self.song_quiz(ui, right).or(mines)
+        });
+        show_header(ui, header, world).or(game)
+    }
+
+    fn minesweeper(&self, ui: &mut Ui, rect: Rect, last: Class) -> Option<Open> {
+        let (picture, mut column) = card(ui, rect, &t::MINESWEEPER, &t::ABOUT_MINES);
+        if let Some(picture) = picture {
+            ui.fill(picture, RADIUS, ui.theme.tint);
+            board::draw(
+                ui,
+                Layout::whole(ui, self.picture.grid(), picture.inset(GAP)),
+                &self.picture,
+                &Marks::default(),
+            );
+        }
+        let (levels, mut start) = (column.cut_top(60.0 + GAP).cut_top(60.0), None);
+        for (index, level) in Level::STANDARD.into_iter().enumerate() {
+            let leads = self.board.is_none() && last.level.rank().unwrap_or(0) == index;
+            start = start
+                .or(level_button(ui, levels.column(index, 3, GAP), level, leads)
+                    .then_some(minefield::Start::Level(level)));
+        }
+        let mut row = column.cut_top(CONTROL + GAP).cut_top(CONTROL);
+        if let Some((class, clock)) = self.board {
+            let rect = row.cut_left(levels.column(2, 3, GAP).x - row.x).padded(GAP / 2.0, 0.0).moved(-GAP / 2.0, 0.0);
+            let label =
+                format!("{}: {} {}", ui.say(common::CONTINUE), names::level(ui.lang, class.level), names::clock(clock));
+            start =
+                start.or(Button::new(&label).primary().shortened().show(ui, rect).then_some(minefield::Start::Resume));
+        }
+        start = start.or(Button::new(&t::CUSTOM).show(ui, row).then_some(minefield::Start::Custom));
+        let links = [
+            (coach::LESSONS, Icon::BOOK, Open::Scene(Go::Minefield(minefield::Start::Lessons))),
+            (challenge::CHALLENGE, Icon::PEOPLE, Open::Scene(Go::Minefield(minefield::Start::Challenge))),
+            (scores::SCORES, Icon::TROPHY, Open::Scene(Go::Scores)),
+            (t::HOW_TO_PLAY, Icon::HELP, Open::Help(Topic::Minesweeper)),
+        ];
+        let mut open = start.map(|start| Open::Scene(Go::Minefield(start)));
+        for (index, (label, icon, link)) in links.into_iter().enumerate() {
+            let rect = column.rows::<2>(0.0)[index / 2].column(index % 2, 2, 0.0);
+            let button = Button::new(&label).quiet();
+            open = open.or(if rect.w < 170.0 { button } else { button.icon(icon) }.show(ui, rect).then_some(link));
+        }
+        open
+    }
+
+    fn song_quiz(&self, ui: &mut Ui, rect: Rect) -> Option<Open> {
+        let (picture, mut column) = card(ui, rect, &t::SONG_QUIZ, &t::ABOUT_QUIZ);
+        if let Some(picture) = picture {
+            ui.fill(picture, RADIUS, stage::NIGHT);
+            let [_, open, _, red, _] = help::example_words(ui.lang);
+            doors::draw(
+                ui,
+                picture.inset(12.0).centred(f32::MAX, picture.w / 4.0),
+                [Door::Closed, Door::Open(open), Door::Closed, Door::Red(red), Door::Closed],
+            );
+        }
+        let choose = Button::new(&t::CHOOSE_QUIZ).icon(Icon::NOTE);
+        let choose = if self.lesson.is_none() { choose.primary() } else { choose };
+        let mut start = choose.show(ui, column.cut_top(60.0 + GAP).cut_top(60.0)).then_some(quiz::Start::Library);
+        let help = column.cut_bottom(CONTROL);
+        match &self.lesson {
+            Some(lesson) => {
+                let label = format!("{}: {}", ui.say(common::CONTINUE), lesson.name);
+                let resumed = Button::new(&label).primary().shortened().show(ui, column.cut_top(CONTROL));
+                start = start.or(resumed.then(|| quiz::Start::Game(lesson.id.clone())));
+            }
+            None => ui.fitted(column, &t::QUIZ_INVITATION, Style::BODY.centred().colour(ui.theme.muted)),
+        }
+        let helped = Button::new(&t::HOW_TO_PLAY).icon(Icon::HELP).quiet().show(ui, help);
+        start.map(|start| Open::Scene(Go::Quiz(start))).or(helped.then_some(Open::Help(Topic::Quiz)))
+    }
+}
+
+/// Draws a game's card, and gives the room for its picture and for its buttons.
+fn card(ui: &mut Ui, rect: Rect, name: &dyn Words, about: &dyn Words) -> (Option<Rect>, Rect) {
+    ui.card(rect);
+    let mut inside = rect.inset(12.0);
+    let picture = (rect.h > CARD).then(|| inside.cut_top(rect.h - CARD));
+    let mut words = inside.cut_top(82.0).padded(4.0, GAP);
+    ui.text(words.cut_top(38.0), name, Style::TITLE);
+    ui.text(words.cut_top(24.0), about, Style::BODY.colour(ui.theme.muted));
+    (picture, inside)
+}
+
+fn level_button(ui: &mut Ui, rect: Rect, level: Level, leads: bool) -> bool {
+    let (name, theme) = (names::level(ui.lang, level), ui.theme);
+    let response = ui.control(rect, &name, Role::Button, true);
+    let (face, ink, muted) =
+        if leads { (theme.accent, theme.on_accent, theme.on_accent) } else { (theme.control, theme.ink, theme.muted) };
+    ui.face(rect, face, response);
+    let mut inside = rect.padded(4.0, 7.0);
+    ui.text(inside.cut_top(26.0), &name, Style::BODY.bold().centred().colour(ink));
+    ui.text(inside, &format!("{} · {}", names::size(level), level.mines()), Style::SMALL.centred().colour(muted));
+    response.clicked
+}
+
+fn show_header(ui: &mut Ui, mut row: Rect, world: &mut World) -> Option<Open> {
+    let logo = row.cut_left(CONTROL + 12.0).cut_left(CONTROL);
+    ui.fill(logo, CARD_RADIUS * 0.7, stage::DOOR);
+    ui.icon(logo.inset(5.0), Icon::DOOR, stage::GOLD);
+    ui.text(row.cut_left(124.0), &"Luukku", Style::sized(34.0).bold());
+    let mut square = || row.cut_right(CONTROL + GAP).cut_right(CONTROL);
+    // A page cannot close its own tab.
+    let quit = (!world.is_browser()).then(&mut square);
+    let (settings, full_screen) = (square(), square());
+    if row.w >= 290.0 {
+        settings::languages(ui, row.cut_right(row.w.min(310.0)), world);
+    }
+    if Button::new(&common::FULL_SCREEN).icon(Icon::FULL_SCREEN).chosen(ui.is_full_screen()).show(ui, full_screen) {
+        ui.effect(Effect::FullScreen(!ui.is_full_screen()));
+    }
+    let open = Button::new(&t::SETTINGS).icon(Icon::SETTINGS).show(ui, settings).then_some(Open::Settings);
+    if quit.is_some_and(|rect| Button::new(&t::QUIT).icon(Icon::POWER).once().show(ui, rect)) {
+        ui.effect(Effect::Quit);
+    }
+    open
+}
