@@ -87,9 +87,12 @@ struct Merge {
     colleagues: BTreeMap<String, (u32, String)>,
     /// With no teachers of their own, their work goes to the one who restores it.
     restorer: String,
-    /// Our quizzes and those planned, under their teachers' ids.
+    /// Our quizzes, each naming the teacher that it falls to.
     quizzes: BTreeMap<String, SavedQuiz>,
-    built_in: BTreeSet<String>,
+    /// The names that each teacher's quizzes have, the planned ones too.
+    names: BTreeMap<String, BTreeSet<String>>,
+    /// The [`substance`] of each of our documents. What was sent away may come back under another id.
+    known: BTreeSet<String>,
 }
 
 impl Merge {
@@ -97,9 +100,16 @@ impl Merge {
         let teachers = saves.teachers();
         let mut quizzes: BTreeMap<String, SavedQuiz> = saves.all().into_iter().collect();
         quizzes.values_mut().for_each(|saved| saved.teacher = teachers.owner(&saved.teacher).id.clone());
-        let built_in = quizzes::taken_names(&quizzes::built_in(), "");
-        let (their_seat, restorer) = (their_seat.to_owned(), saves.current_teacher().id);
-        Self { batch: Batch::default(), their_seat, teachers, colleagues: BTreeMap::new(), restorer, quizzes, built_in }
+        Self {
+            batch: Batch::default(),
+            their_seat: their_seat.to_owned(),
+            teachers,
+            colleagues: BTreeMap::new(),
+            restorer: saves.current_teacher().id,
+            quizzes,
+            names: BTreeMap::new(),
+            known: saves.contents().documents.into_values().map(substance).collect(),
+        }
     }
 
     fn plan(mut self, saves: &mut Saves, documents: BTreeMap<String, Json>) -> Result<Batch, Flaw> {
@@ -141,15 +151,10 @@ impl Merge {
     }
 
     fn keep_both<D: Document>(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
-        // The teacher is no difference: ours may since have been removed.
-        let substance = |document: &D| match document::encode(document) {
-            Json::Object(fields) => fields.into_iter().filter(|(name, _)| name != "teacher").collect(),
-            _ => Vec::new(),
-        };
-        let theirs = substance(&document::decode(json)?);
+        let theirs = substance(document::encode(&document::decode::<D>(json)?));
         match saves.load::<D>(id) {
-            Some(ours) if substance(&ours) == theirs => Ok(()),
-            Some(_) => self.keep_ours::<D>(saves, &second_id(id, &Json::Object(theirs)), json),
+            _ if self.known.contains(&theirs) => Ok(()),
+            Some(_) => self.keep_ours::<D>(saves, &theirs, json),
             None => self.keep_ours::<D>(saves, id, json),
         }
     }
@@ -183,24 +188,26 @@ impl Merge {
 
     fn quiz(&mut self, _: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
         let mut theirs: SavedQuiz = document::decode(json)?;
+        // Either side may have had to number the name.
+        let is_twin =
+            |ours: &SavedQuiz| quizzes::is_twin(&ours.quiz, &theirs.quiz) || quizzes::is_twin(&theirs.quiz, &ours.quiz);
         let id = match self.quizzes.get(id) {
-            Some(ours) if quizzes::is_twin(&ours.quiz, &theirs.quiz) => return Ok(()),
-            Some(_) => second_id(id, &document::encode(&theirs.quiz)),
+            Some(ours) if is_twin(ours) => return Ok(()),
+            Some(_) => substance(document::encode(&theirs.quiz)),
             None => id.to_owned(),
         };
         let neighbours = || self.quizzes.values().filter(|ours| ours.teacher == theirs.teacher && !ours.binned);
-        // A duplicate that they made on purpose is no twin of its original, which arrives with it.
-        let is_twin = |ours: &SavedQuiz| ours.quiz == theirs.quiz;
-        if self.quizzes.contains_key(&id) || !theirs.binned && neighbours().any(is_twin) {
+        if self.quizzes.contains_key(&id) || neighbours().any(is_twin) {
             return Ok(());
         }
         if !theirs.binned {
-            let mut taken = neighbours().map(|ours| ours.quiz.name.clone()).collect::<BTreeSet<_>>();
-            taken.extend(self.built_in.iter().cloned());
-            theirs.quiz.name = quizzes::claim_name(&theirs.quiz.name, &mut taken);
+            let names = self.names.entry(theirs.teacher.clone()).or_insert_with(|| {
+                let built_in = quizzes::built_in().into_iter().map(|entry| entry.quiz.name);
+                neighbours().map(|ours| ours.quiz.name.clone()).chain(built_in).collect()
+            });
+            theirs.quiz.name = quizzes::claim_name(&theirs.quiz.name, names);
         }
         self.batch.add(&id, &theirs);
-        self.quizzes.insert(id, theirs);
         Ok(())
     }
 
@@ -223,9 +230,12 @@ impl Merge {
     }
 }
 
-/// The id of another version of a document: the same whenever that version arrives.
-fn second_id(id: &str, version: &Json) -> String {
-    fingerprint(format!("{id}{}", version.compact()).as_bytes())
+/// A fingerprint of a document apart from whose it is. As the id of a second version, it is the same on each arrival.
+fn substance(mut json: Json) -> String {
+    if let Json::Object(fields) = &mut json {
+        fields.retain(|(name, _)| name != "teacher");
+    }
+    fingerprint(json.compact().as_bytes())
 }
 
 #[cfg(test)]

@@ -327,7 +327,7 @@ fn played_id(teacher: &str, quiz: &str) -> String {
     if BUILT_IN.iter().any(|(id, _)| *id == quiz) { format!("{quiz}-{teacher}") } else { quiz.to_owned() }
 }
 
-pub(super) fn taken_names(shelves: &[Entry], except: &str) -> BTreeSet<String> {
+fn taken_names(shelves: &[Entry], except: &str) -> BTreeSet<String> {
     let others = shelves.iter().filter(|entry| entry.shelf != Shelf::Bin && entry.id != except);
     others.map(|entry| entry.quiz.name.clone()).collect()
 }

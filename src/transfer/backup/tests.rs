@@ -66,12 +66,34 @@ fn both_versions_survive_and_a_second_restore_adds_nothing() {
     let mut saves = home();
     let (file, teacher) = (backup(&mut saves), saves.current_teacher().id);
     let old = saves.library(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa").unwrap();
+    let copy = saves.library(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa (2)").unwrap();
+    saves.bin_quiz(&copy.id);
     saves.save_quiz(&teacher, &quiz("Visa", "uusi"), old.origin().as_ref(), LocalTime::default());
     saves.save("d", &Draft { quiz: quiz("", "valmiimpi"), ..Draft::default() });
     assert_eq!(restore(&mut saves, &file).unwrap().total, 2);
-    assert_eq!(quizzes(&mut saves), ["Aino/Visa (2): a", "Aino/Visa (3): a", "Aino/Visa: uusi"]);
+    assert_eq!(quizzes(&mut saves), ["Aino/Visa (2): a", "Aino/Visa: uusi"]);
     assert_eq!(saves.drafts(&teacher).len(), 2);
     assert_eq!(restore(&mut saves, &file), Ok(Tally::default()));
+}
+
+#[test]
+fn carrying_backups_to_and_fro_breeds_no_copies() {
+    let (mut home, mut school) = (home(), open(&MemoryStore::default(), "school"));
+    restore(&mut school, &backup(&mut home)).unwrap();
+    for (saves, word) in [(&mut home, "h"), (&mut school, "s")] {
+        let teacher = saves.current_teacher().id;
+        let old = saves.library(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa").unwrap();
+        saves.save_quiz(&teacher, &quiz("Visa", word), old.origin().as_ref(), LocalTime::default());
+        saves.save("d", &Draft { quiz: quiz("", word), ..Draft::default() });
+        add(saves, "Joulu", word);
+    }
+    for _ in 0..3 {
+        restore(&mut school, &backup(&mut home)).unwrap();
+        restore(&mut home, &backup(&mut school)).unwrap();
+    }
+    for tally in [&mut home, &mut school].map(Tally::of_saves) {
+        assert_eq!((tally.quizzes, tally.drafts), (5, 2));
+    }
 }
 
 #[test]
