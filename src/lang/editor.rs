@@ -23,6 +23,7 @@ phrases! {
     RED_FIXED = "Punaiset luukut: aina nämä kaksi", "Röda luckor: alltid de här två", "Red doors: always these two";
     RED_DOOR = "Punainen luukku {0}", "Röd lucka {0}", "Red door {0}";
 
+    PASTE = "Liitä säkeistö", "Klistra in en vers", "Paste a verse";
     NEXT_SONG = "Seuraava laulu", "Nästa sång", "Next song";
     ADD_SONG = "Lisää laulu", "Lägg till en sång", "Add a song";
     MOVE_UP = "Siirrä ylös", "Flytta upp", "Move up";

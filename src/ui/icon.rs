@@ -25,6 +25,8 @@ impl Icon {
     pub const RIGHT: Self = Self("l 9 5 16 12 9 19");
     pub const UP: Self = Self("l 5 15 12 8 19 15");
     pub const DOWN: Self = Self("l 5 9 12 16 19 9");
+    pub const RAISE: Self = Self("l 5.5 11 12 4.5 18.5 11; l 12 4.5 12 20");
+    pub const LOWER: Self = Self("l 5.5 13 12 19.5 18.5 13; l 12 19.5 12 4");
     pub const CROSS: Self = Self("l 6 6 18 18; l 18 6 6 18");
     pub const TICK: Self = Self("l 4.5 12.5 9.5 17.5 19.5 6.5");
     pub const PLUS: Self = Self("l 12 5 12 19; l 5 12 19 12");
@@ -69,6 +71,7 @@ impl Icon {
     pub const EYE: Self = Self("a 12 17 11.2 207 333; a 12 7 11.2 27 153; d 12 12 3");
     pub const SEARCH: Self = Self("a 10.5 10.5 6.5 0 360; l 15.5 15.5 20.5 20.5");
     pub const PENCIL: Self = Self("l 4 20 5 15 16 4 20 8 9 19 4 20; l 13.5 6.5 17.5 10.5");
+    pub const TAG: Self = Self("l 4 4 12 4 21 13 13 21 4 12 4 4; d 8.6 8.6 1.6");
     pub const COPY: Self = Self("l 9 9 20 9 20 20 9 20 9 9; l 5 15 4 15 4 4 15 4 15 5");
     pub const PASTE: Self = Self("l 8 5 5 5 5 21 19 21 19 5 16 5; l 8.5 3 15.5 3 15.5 7.5 8.5 7.5 8.5 3");
     pub const BIN: Self = Self("l 4 7 20 7; l 9 7 9.5 3.5 14.5 3.5 15 7; l 6 7 7 20.5 17 20.5 18 7; l 12 11 12 16.5");

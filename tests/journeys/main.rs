@@ -3,4 +3,8 @@
 mod backup;
 mod checks;
 mod import;
+mod editor;
+mod field;
+mod library;
 mod user;
+mod writing;

@@ -2,12 +2,13 @@
 
 use super::Editor;
 use super::manuscript::{Flaw, Part};
-use crate::lang::{Lang, Phrase, editor as t, transfer as names};
+use crate::lang::{Lang, Phrase, editor as t, import, transfer as names};
 use crate::quiz::song::{DOORS, Fault, MAX_LETTERS, RedDoors};
 use crate::scenes::quiz::NAME_LIMIT;
 use crate::scenes::views::doors::{self, Door};
+use crate::text::clean;
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, stage};
-use crate::ui::{Button, Edit, Field, Icon, Rect, Role, Style, Ui, Words};
+use crate::ui::{Button, Edit, Effect, Field, Icon, Key, Rect, Role, Style, Ui, Words};
 
 const CAPTION: f32 = 22.0;
 /// The least width at which details stand side by side.
@@ -62,13 +63,33 @@ impl Flaw {
 }
 
 impl Editor {
-    pub(super) fn show_form(&mut self, ui: &mut Ui, column: &mut Rect, two_panes: bool) {
+    pub(super) fn show_form(&mut self, ui: &mut Ui, mut pane: Rect, two_panes: bool) {
+        // The preview stays in sight, unless the fields need the room.
+        let pinned = pane.h >= 420.0;
+        if pinned {
+            self.show_preview(ui, &mut pane);
+        }
+        ui.scroll(pane, |ui, column| {
+            let top = column.y;
+            if !pinned {
+                self.show_preview(ui, column);
+            }
+            self.show_fields(ui, column, if pane.h >= 220.0 { top } else { column.y });
+            if !two_panes {
+                column.cut_top(PAD);
+                self.show_song_buttons(ui, column);
+            }
+        });
+        self.take_stray_typing(ui);
+    }
+
+    /// Arriving at the words brings everything from `top` down to them into view.
+    fn show_fields(&mut self, ui: &mut Ui, column: &mut Rect, top: f32) {
         let flaws = self.manuscript.card().flaws();
         let judged = self.visit.judged;
         let flaw_of =
             |part| flaws.iter().copied().find(|flaw| flaw.part() == part && (judged || !flaw.is_unfinished()));
-        self.show_preview(ui, column);
-        self.show_words(ui, column, flaw_of(Part::Words));
+        self.show_words(ui, column, top, flaw_of(Part::Words));
         let rows: &[&[(Part, f32)]] = if column.w >= ROOMY {
             &[
                 &[(Part::Title, 0.48), (Part::Performer, 0.37), (Part::Year, 0.15)],
@@ -88,14 +109,26 @@ impl Editor {
             self.show_details(ui, column, row, flaw_of(Part::Answer));
         }
         self.show_last_row(ui, column);
-        if !two_panes {
-            column.cut_top(PAD);
-            self.show_song_buttons(ui, column);
-        }
     }
 
-    fn show_preview(&self, ui: &mut Ui, column: &mut Rect) {
+    /// What is typed or pasted while no field has the focus goes to the words.
+    fn take_stray_typing(&mut self, ui: &mut Ui) {
+        let typed = ui.take_stroke(|stroke| !stroke.command && matches!(stroke.key, Key::Char(_)));
+        let (stray, pasted) = match (typed.map(|stroke| stroke.key), ui.pasted()) {
+            (Some(Key::Char(symbol)), _) => (symbol.to_string(), false),
+            (_, Some(text)) => (clean(&text), true),
+            _ => return,
+        };
+        let line = self.manuscript.text(Part::Words).chars().chain(stray.chars());
+        self.change(Part::Words, line.take(Part::Words.limit()).collect(), pasted);
+        self.wanted = Some(Part::Words);
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui, column: &mut Rect) {
         let rect = column.cut_top((ui.area.h * 0.17).clamp(84.0, 150.0).round());
+        if ui.control(rect, &"", Role::Backdrop, true).clicked {
+            self.wanted = Some(Part::Words);
+        }
         ui.fill(rect, CARD_RADIUS, stage::NIGHT);
         ui.outline(rect, CARD_RADIUS, 1.0, ui.theme.line);
         let song = &self.manuscript.card().song;
@@ -108,12 +141,17 @@ impl Editor {
         column.cut_top(GAP);
     }
 
-    fn show_words(&mut self, ui: &mut Ui, column: &mut Rect, flaw: Option<Flaw>) {
-        let top = column.y;
+    fn show_words(&mut self, ui: &mut Ui, column: &mut Rect, top: f32, flaw: Option<Flaw>) {
         let arriving = self.wanted == Some(Part::Words);
         caption(ui, column.cut_top(CAPTION), &names::LINE);
-        if self.field(ui, column.cut_top(CONTROL), Part::Words, flaw.is_some()).entered {
+        let mut row = column.cut_top(CONTROL);
+        let paste = row.cut_right(CONTROL + GAP).cut_right(CONTROL);
+        if self.field(ui, row, Part::Words, flaw.is_some()).entered {
             self.start_song(ui);
+        }
+        if Button::new(&t::PASTE).icon(Icon::PASTE).key("Ctrl+V").shortcut().once().show(ui, paste) {
+            ui.effect(Effect::Paste);
+            self.wanted = Some(Part::Words);
         }
         column.cut_top(4.0);
         let card = self.manuscript.card();
@@ -131,9 +169,7 @@ impl Editor {
             }
         }
         if arriving {
-            // The preview comes along, where there is room for it.
-            let above = if ui.area.h >= 440.0 { 200.0 } else { 0.0 };
-            ui.reveal(Rect::new(column.x, top - above, column.w, column.y - top + above));
+            ui.reveal(Rect::new(column.x, top, column.w, column.y - top));
         }
         if words.len() > DOORS {
             self.show_verse(ui, column, &words);
@@ -216,10 +252,16 @@ impl Editor {
             self.focused = Some(part);
         }
         if edit.changed {
-            self.visit.steering = edit.pasted && part == Part::Words;
-            if self.visit.steering { self.manuscript.paste(text) } else { self.manuscript.write(part, text) }
+            self.change(part, text, edit.pasted);
+        } else if edit.pasted && text.is_empty() {
+            ui.toast(&import::NOTHING_PASTED);
         }
         edit
+    }
+
+    fn change(&mut self, part: Part, text: String, pasted: bool) {
+        self.visit.steering = pasted && part == Part::Words;
+        if self.visit.steering { self.manuscript.paste(text) } else { self.manuscript.write(part, text) }
     }
 }
 

@@ -91,9 +91,9 @@ impl Editor {
 
     fn button(&self, action: Action) -> Button<'static> {
         let button = match action {
-            Action::MoveUp => Button::new(&t::MOVE_UP).icon(Icon::UP),
-            Action::MoveDown => Button::new(&t::MOVE_DOWN).icon(Icon::DOWN),
-            Action::Duplicate => Button::new(&t::DUPLICATE_SONG).icon(Icon::COPY).once(),
+            Action::MoveUp => Button::new(&t::MOVE_UP).icon(Icon::RAISE).key("Ctrl+↑"),
+            Action::MoveDown => Button::new(&t::MOVE_DOWN).icon(Icon::LOWER).key("Ctrl+↓"),
+            Action::Duplicate => Button::new(&t::DUPLICATE_SONG).icon(Icon::COPY).key("Ctrl+D").once(),
             Action::Delete => Button::new(&t::DELETE_SONG).icon(Icon::BIN).danger().once(),
         };
         button.enabled(self.allows(action))

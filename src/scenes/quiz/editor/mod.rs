@@ -113,13 +113,13 @@ impl Editor {
         let save_rect = header.cut_right(if ui.is_narrow() { CONTROL } else { save.width(ui) });
         header.cut_right(GAP);
         let two_panes = body.w >= TWO_PANES;
-        let history = two_panes.then(|| header.cut_right(2.0 * (CONTROL + GAP)));
+        let history = two_panes.then(|| header.cut_right(2.0 * (CONTROL + GAP)).moved(GAP, 0.0));
         self.show_name(ui, header, &mut body);
         let list = two_panes.then(|| body.cut_left((body.w * 0.28).round()));
         body.cut_left(if two_panes { PAD + GAP } else { 0.0 });
         let toolbar = body.cut_top(CONTROL);
         body.cut_top(GAP + 2.0);
-        ui.scroll(body, |ui, column| self.show_form(ui, column, two_panes));
+        self.show_form(ui, body, two_panes);
         if let (Some(list), Some(mut history)) = (list, history) {
             self.show_song_bar(ui, toolbar);
             self.show_list(ui, list, world);

@@ -93,18 +93,16 @@ impl Sheet {
             None if own => &t::EDIT,
             None => &t::EDIT_COPY,
         };
-        let main = [
+        let offers = [
             (Action::Play, Button::new(&t::PLAY).icon(Icon::PLAY).primary(), true),
             (Action::Edit, Button::new(edit).icon(Icon::PENCIL), true),
             (Action::Export, Button::new(&t::EXPORT).icon(Icon::PRINT), true),
+            (Action::Rename, Button::new(&t::RENAME).icon(Icon::TAG), own),
+            (Action::Duplicate, Button::new(&t::DUPLICATE).icon(Icon::COPY), own),
+            (Action::Share, Button::new(&t::SHARE).icon(Icon::PEOPLE), own && !self.colleagues.is_empty()),
+            (Action::Delete, Button::new(&t::DELETE).icon(Icon::BIN), own),
         ];
-        let others = [
-            (Action::Rename, Button::new(&t::RENAME).icon(Icon::PENCIL).quiet(), own),
-            (Action::Duplicate, Button::new(&t::DUPLICATE).icon(Icon::COPY).quiet(), own),
-            (Action::Share, Button::new(&t::SHARE).icon(Icon::PEOPLE).quiet(), own && !self.colleagues.is_empty()),
-            (Action::Delete, Button::new(&t::DELETE).icon(Icon::BIN).quiet(), own),
-        ];
-        offer(ui, column, &main).or(offer(ui, column, &others))
+        offer(ui, column, &offers)
     }
 
     /// Warns where the quiz is less safe than a teacher would think.
@@ -224,8 +222,11 @@ impl Sheet {
 fn offer(ui: &mut Ui, column: &mut Rect, offers: &[(Action, Button, bool)]) -> Option<Action> {
     let offered = offers.iter().filter(|(.., applies)| *applies);
     let (actions, buttons): (Vec<_>, Vec<_>) = offered.map(|&(action, button, _)| (action, button.once())).unzip();
-    let clicked = ui.buttons(column, &buttons);
-    column.cut_top(if buttons.is_empty() { 0.0 } else { GAP });
+    // On a wide page a few buttons keep their own widths.
+    let natural: f32 = buttons.iter().map(|button| button.width(ui) + 2.0 * GAP).sum();
+    let mut rows = Rect { w: if natural < column.w * 0.8 { natural } else { column.w }, ..*column };
+    let clicked = ui.buttons(&mut rows, &buttons);
+    column.cut_top(rows.y - column.y + GAP);
     clicked.map(|index| actions[index])
 }
 
