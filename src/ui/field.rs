@@ -27,6 +27,11 @@ impl Editor {
     pub fn claims(&self, stroke: Stroke) -> bool {
         self.line.claims(stroke)
     }
+
+    /// A field that has left the screen has lost the focus, and starts afresh if it returns.
+    pub fn end_pass(&mut self, declared: &[Id]) {
+        self.had_focus &= self.field.is_some_and(|id| declared.contains(&id));
+    }
 }
 
 pub struct Field<'a> {

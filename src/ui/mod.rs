@@ -140,6 +140,7 @@ impl Ui {
         self.end_focus();
         self.end_pointer();
         self.scrolls.end_pass();
+        self.editor.end_pass(&self.declared);
     }
 
     fn screen(&self) -> Rect {
