@@ -9,7 +9,7 @@ use crate::ui::{Icon, Point, Rect, Style, Ui, Weight, font};
 
 /// Widths in ems: the narrowest door, the room beside a word, and the word beyond which the type shrinks instead.
 const NARROWEST: f32 = 2.0;
-const MARGINS: f32 = 0.6;
+const MARGINS: f32 = 0.7;
 const LONG_WORD: f32 = 11.0;
 /// How much larger another row must make the words to be worth it.
 const ROW_COST: f32 = 1.15;
@@ -82,7 +82,7 @@ pub struct Layout {
 impl Layout {
     pub fn of(rect: Rect, doors: [Door; DOORS]) -> Self {
         let gap = ((rect.w * rect.h).sqrt() / 44.0).min(rect.w / 40.0);
-        let enough = ((rect.w * rect.h).sqrt() / 13.0).max(rect.h / 9.0);
+        let enough = ((rect.w * rect.h).sqrt() / 10.5).max(rect.h / 9.0);
         let mut best = (f32::MIN, Rows::new(rect, gap, &doors, 0));
         for breaks in 0..1 << (DOORS - 1) {
             let rows = Rows::new(rect, gap, &doors, breaks);
@@ -196,9 +196,12 @@ fn draw_closed(ui: &mut Ui, seen: Rect, face: Rect, number: &str, radius: f32) {
     ui.fill(seen.inset(rim), radius / 2.0, DOOR.mix(PAPER, 0.07));
     ui.outline(seen.inset(rim), radius / 2.0, line * 0.7, DOOR.mix(PAPER, 0.3));
     ui.clipped(seen, |ui| {
-        let knob = side * 0.075;
-        let centre = Point::new(seen.right() - rim - knob * 1.2, seen.centre().y + face.h * 0.06);
-        ui.fill(Rect::around(centre, knob, knob), knob / 2.0, GOLD);
+        if face.h > face.w * 1.2 {
+            for way in [-1.0, 1.0] {
+                let star = Rect::around(face.centre(), side * 0.2, side * 0.2).moved(0.0, way * face.h * 0.33);
+                ui.icon(star, Icon::STAR, GOLD.mix(DOOR, 0.25));
+            }
+        }
         ui.letters(face, number, Style::sized((face.w * 0.72).min(face.h * 0.66)).bold().centred().colour(GOLD));
     });
 }

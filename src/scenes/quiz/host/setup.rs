@@ -1,22 +1,26 @@
 //! The set-up of a game. Everything has a default, so one press starts it.
 
 use super::play::Play;
-use super::{Step, Then};
+use super::view::Side;
+use super::{Step, Then, scoreboard};
 use crate::lang::{Lang, Phrase, host as t, transfer};
 use crate::quiz::deal::deal;
 use crate::quiz::game::Game;
 use crate::quiz::round::Team;
-use crate::quiz::song::Quiz;
+use crate::quiz::song::{DOORS, Quiz};
 use crate::save::games::{Options, SavedGame};
 use crate::scenes::World;
+use crate::scenes::views::doors::{self, Door};
 use crate::scenes::views::file_picker;
 use crate::text::clean;
 use crate::transfer::export::{self, Format};
-use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::theme::stage::{GOLD, NIGHT};
+use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD};
 use crate::ui::{Button, Effect, Field, Icon, Key, Rect, Style, Ui, Words};
 
 /// The most characters that still read from the back of a room.
 const LONGEST_TEAM: usize = 24;
+const TWO_COLUMNS: f32 = 700.0;
 const COUNTDOWNS: [u32; 5] = [0, 10, 20, 30, 60];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +79,10 @@ impl Setup {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Then> {
         let mut page = ui.page(940.0);
         ui.title(page.header, &self.quiz.name);
+        if page.body.h > 580.0 && page.body.w >= TWO_COLUMNS {
+            self.preview(ui, page.body.cut_top((page.body.h - 430.0).min(260.0)));
+            page.body.cut_top(12.0);
+        }
         let foot = page.body.cut_bottom(if page.body.h > 480.0 { 56.0 } else { CONTROL });
         page.body.cut_bottom(GAP + 4.0);
         self.news = file_picker::saved(ui, world).or(self.news.take());
@@ -84,9 +92,20 @@ impl Setup {
         if start { self.start(ui, world) } else { page.back.then_some(Then::Leave) }
     }
 
+    /// The teams as the stage will show them.
+    fn preview(&self, ui: &mut Ui, rect: Rect) {
+        ui.fill(rect, CARD_RADIUS, NIGHT);
+        let (mut inside, scale, names) = (rect.inset(PAD), rect.h / 360.0, self.team_names(ui.lang));
+        let side = |team: Team| Side { name: names[team as usize].clone(), points: 0, lit: team == self.starter };
+        let middle = scoreboard::plates(ui, inside.cut_top(100.0 * scale), &Team::BOTH.map(side), [0.0; 2], scale);
+        ui.icon(middle.inset(GAP), Icon::NOTE, GOLD);
+        inside.cut_top(12.0);
+        doors::draw(ui, inside, [Door::Closed; DOORS]);
+    }
+
     fn form(&mut self, ui: &mut Ui, column: &mut Rect) {
         file_picker::news(ui, column, self.news.as_ref());
-        let wide = column.w >= 700.0;
+        let wide = column.w >= TWO_COLUMNS;
         let [mut left, mut right] = if wide { column.columns(12.0) } else { [*column; 2] };
         ui.section(&mut left, &t::TEAMS, |ui, column| self.teams(ui, column));
         ui.section(&mut left, &t::GAME_NAME, |ui, column| {

@@ -109,7 +109,7 @@ fn prompt(ui: &mut Ui, mut rect: Rect, view: &StageView, scale: f32) {
     if !view.news.is_empty() {
         news(ui, rect.cut_top(50.0 * scale), view, scale);
     }
-    ui.fitted(rect, &view.task, Style::sized(50.0 * scale).bold().centred().colour(PAPER));
+    ui.fitted(rect, &view.task, Style::sized(46.0 * scale).bold().centred().colour(PAPER));
 }
 
 fn news(ui: &mut Ui, row: Rect, view: &StageView, scale: f32) {
