@@ -6,6 +6,8 @@ use super::{Colour, Icon, Rect, Role, Style, Ui, Words};
 
 const ICON: f32 = 22.0;
 const SIDES: f32 = 14.0;
+/// The narrowest stacked button that shows its label.
+const LABELLED: f32 = 76.0;
 const KEY: Style = Style::sized(12.0).bold().centred();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -178,20 +180,22 @@ impl<'a> Button<'a> {
 
     fn draw_stacked(&self, ui: &mut Ui, rect: Rect, ink: Colour, response: Response) {
         let ink = if self.look == Look::Quiet && self.enabled && !response.hovered { ui.theme.muted } else { ink };
-        let (mut row, label) = (rect.centred(rect.w, CONTROL - 4.0), Style::sized(13.0).centred().colour(ink));
-        if rect.w >= 76.0 {
-            let place = row.cut_bottom(16.0);
-            let fits_shrunk = label.width(self.label.in_lang(ui.lang)) * 0.8 < place.w;
-            ui.text(place, self.label, if fits_shrunk { label } else { label.shortened() });
+        let (mut row, icon) = (rect.centred(rect.w, CONTROL - 4.0), self.icon.unwrap_or(Icon::MORE));
+        if rect.w < LABELLED {
+            // A window as narrow as a phone is unlikely to have a keyboard.
+            if let Some(key) = self.key.filter(|_| !ui.is_narrow()) {
+                ui.letters(row.cut_bottom(16.0), key, KEY.colour(ink));
+            }
+            ui.icon(row.centred(ICON, ICON), icon, ink);
+            return self.offer_tooltip(ui, rect, response);
         }
-        let key = self.key.filter(|_| ICON + self.key_width() <= rect.w);
-        let mut row = row.narrowed(key.map_or(ICON, |_| ICON + self.key_width() - GAP / 2.0));
-        ui.icon(row.cut_left(ICON), self.icon.unwrap_or(Icon::MORE), ink);
-        if let Some(key) = key {
+        let (place, label) = (row.cut_bottom(16.0), Style::sized(13.0).centred().colour(ink));
+        let fits_shrunk = label.width(self.label.in_lang(ui.lang)) * 0.8 < place.w;
+        ui.text(place, self.label, if fits_shrunk { label } else { label.shortened() });
+        let mut row = row.narrowed(ICON + (self.key_width() - GAP / 2.0).max(0.0));
+        ui.icon(row.cut_left(ICON), icon, ink);
+        if let Some(key) = self.key {
             draw_key(ui, row.cut_right(self.key_width() - GAP).centred(f32::MAX, 19.0), key, ink);
-        }
-        if key != self.key || rect.w < 76.0 {
-            self.offer_tooltip(ui, rect, response);
         }
     }
 

@@ -106,7 +106,8 @@ impl<'a> Field<'a> {
         }
         self.draw(ui, rect, inner, response);
         if let Some(button) = button {
-            let response = ui.control(button, &t::LETTERS, Role::Shortcut, true);
+            // It comes and goes, so it must not count among the fields that are declared in the same place.
+            let response = ui.scope("letters", |ui| ui.control(button, &t::LETTERS, Role::Shortcut, true));
             ui.face(button.inset(5.0), ui.theme.control, response);
             ui.letters(button, "é", STYLE.bold().centred());
             ui.editor.picking_letter |= response.clicked;

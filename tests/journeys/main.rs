@@ -2,6 +2,8 @@
 
 mod backup;
 mod checks;
+mod class_screen;
+mod host;
 mod import;
 mod editor;
 mod field;

@@ -13,13 +13,15 @@ const MARGINS: f32 = 0.7;
 const LONG_WORD: f32 = 11.0;
 /// How much larger another row must make the words to be worth it.
 const ROW_COST: f32 = 1.15;
-/// The lowest row that a finger can hit.
-const LOWEST_ROW: f32 = 40.0;
+/// The smallest door that is easy to hit.
+const FINGER: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Door<'a> {
     Closed,
     Open(&'a str),
+    /// Open, with the word that is being sung for.
+    Lit(&'a str),
     Red(&'a str),
     /// Closed, as the host's private screen shows it.
     Known {
@@ -28,15 +30,17 @@ pub enum Door<'a> {
     },
 }
 
-impl Door<'_> {
+impl<'a> Door<'a> {
+    fn word(self) -> Option<&'a str> {
+        match self {
+            Self::Closed => None,
+            Self::Open(word) | Self::Lit(word) | Self::Red(word) | Self::Known { word, .. } => Some(word),
+        }
+    }
+
     /// The width that shows the word at full size, in ems.
     fn whole(self) -> f32 {
-        match self {
-            Self::Closed => NARROWEST,
-            Self::Open(word) | Self::Red(word) | Self::Known { word, .. } => {
-                (font::width(word, Weight::Bold) + MARGINS).max(NARROWEST)
-            }
-        }
+        self.word().map_or(0.0, |word| font::width(word, Weight::Bold) + MARGINS).max(NARROWEST)
     }
 
     /// The width that it claims. One very long word must not make the other four small.
@@ -62,7 +66,7 @@ pub fn draw_turning(ui: &mut Ui, rect: Rect, before: [Door; DOORS], after: [Door
     for index in 0..DOORS {
         let (from, to) = (old.places[index], new.places[index]);
         let centre = Point::new(between(from.centre().x, to.centre().x), between(from.centre().y, to.centre().y));
-        let flips = before[index] != after[index];
+        let flips = before[index].word() != after[index].word();
         let turn = if flips { (progress * std::f32::consts::PI).cos().abs() } else { 1.0 };
         let seen = Rect::around(centre, between(from.w, to.w) * turn, between(from.h, to.h));
         let (door, layout) = if flips && progress < 0.5 { (before[index], &old) } else { (after[index], &new) };
@@ -90,7 +94,7 @@ impl Layout {
             // Among equals the evenest rows win, then the largest type, then the longer row first.
             let ties = rows.type_size / 1000.0 - longest as f32 / 10.0 + rows.rows[0].len() as f32 / 10_000.0;
             let merit = rows.type_size.min(enough) / ROW_COST.powi(rows.rows.len() as i32) + ties;
-            if merit > best.0 && (breaks == 0 || rows.height >= LOWEST_ROW) {
+            if merit > best.0 && (breaks == 0 || rows.height >= FINGER) {
                 best = (merit, rows);
             }
         }
@@ -113,7 +117,7 @@ impl<'a> Rows<'a> {
             rows.push(&doors[std::mem::replace(&mut start, end)..end]);
         }
         let height = ((rect.h + gap) / rows.len() as f32 - gap).min(rect.w / 3.2);
-        let fitting = |row: &&[Door]| room(rect, gap, row) / row.iter().map(|door| door.need()).sum::<f32>();
+        let fitting = |row: &&[Door]| largest_type(room(rect, gap, row), FINGER.min(rect.w / 7.0), row);
         let type_size = rows.iter().map(fitting).fold((height * 0.42).min(rect.w / 11.0), f32::min);
         Self { rows, height, type_size }
     }
@@ -152,6 +156,16 @@ impl<'a> Rows<'a> {
     }
 }
 
+/// The largest type size at which the row fits its room, with no door narrower than `least`.
+fn largest_type(room: f32, least: f32, row: &[Door]) -> f32 {
+    let mut size = f32::MAX;
+    for _ in 0..row.len() {
+        let wide = || row.iter().map(|door| door.need()).filter(|need| need * size > least);
+        size = (room - least * (row.len() - wide().count()) as f32) / wide().sum::<f32>();
+    }
+    size
+}
+
 fn room(rect: Rect, gap: f32, row: &[Door]) -> f32 {
     rect.w - gap * (row.len() - 1) as f32
 }
@@ -161,15 +175,16 @@ fn draw_door(ui: &mut Ui, seen: Rect, face: Rect, index: usize, door: Door, layo
     let (colour, ink) = match door {
         Door::Closed => (DOOR, GOLD),
         Door::Open(_) => (PAPER, NIGHT),
+        Door::Lit(_) => (GOLD, NIGHT),
         Door::Red(_) => (RED, PAPER),
         Door::Known { red, .. } => (if red { RED.mix(NIGHT, 0.55) } else { DOOR }, GOLD),
     };
     let (number, radius) = (&"12345"[index..=index], layout.radius.min(seen.w / 2.0));
     ui.fill(seen, radius, colour);
-    let (Door::Open(word) | Door::Red(word) | Door::Known { word, .. }) = door else {
+    let Some(word) = door.word() else {
         return draw_closed(ui, seen, face, number, radius);
     };
-    if ink == GOLD {
+    if matches!(door, Door::Known { .. }) {
         ui.outline(seen, radius, 2.0, GOLD);
     }
     ui.clipped(seen.inset(-1.0), |ui| {
@@ -239,6 +254,7 @@ mod tests {
             for (index, place) in places.iter().enumerate() {
                 let inner = place.inset(0.1);
                 assert!(!inner.is_empty() && inner.intersection(rect).w > inner.w - 0.1, "{doors:?} in {rect:?}");
+                assert!(rect.w < 280.0 || place.w > FINGER - 0.1, "{doors:?} in {rect:?}");
                 assert!(inner.y > rect.y && inner.bottom() < rect.bottom(), "{doors:?} in {rect:?}");
                 for (earlier, other) in places[..index].iter().enumerate() {
                     assert!(other.right() < place.x || other.bottom() < place.y, "{doors:?} in {rect:?}");

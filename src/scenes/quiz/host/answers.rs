@@ -4,6 +4,7 @@ use super::commands::Command;
 use super::link::Audience;
 use crate::lang::{Phrase, host as t};
 use crate::quiz::game::Game;
+use crate::quiz::round::Phase;
 use crate::quiz::song::{DOORS, Song};
 use crate::scenes::views::doors::Door;
 use crate::ui::theme::stage::GOLD;
@@ -23,6 +24,7 @@ pub fn cut(area: &mut Rect) -> Rect {
 pub fn doors(game: &Game) -> [Door<'_>; DOORS] {
     let (card, open) = (game.card(), game.round().open);
     std::array::from_fn(|door| match (card.song.words[door].as_str(), open[door], card.red.contains(door)) {
+        (word, ..) if game.round().phase == Phase::Sing(door) => Door::Lit(word),
         (word, true, false) => Door::Open(word),
         (word, true, true) => Door::Red(word),
         (word, false, red) => Door::Known { word, red },

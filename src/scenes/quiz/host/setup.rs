@@ -3,7 +3,7 @@
 use super::play::Play;
 use super::view::Side;
 use super::{Step, Then, scoreboard};
-use crate::lang::{Lang, Phrase, host as t, transfer};
+use crate::lang::{Lang, Phrase, host as t, library};
 use crate::quiz::deal::deal;
 use crate::quiz::game::Game;
 use crate::quiz::round::Team;
@@ -179,7 +179,7 @@ impl Setup {
     /// Offers the answer key, and tells whether the game should start.
     fn foot(&self, ui: &mut Ui, row: Rect) -> bool {
         let [key, start] = row.columns(12.0);
-        if Button::new(&transfer::ANSWER_KEY).icon(Icon::PRINT).once().show(ui, key) {
+        if Button::new(&library::KEY).icon(Icon::PRINT).once().show(ui, key) {
             let file = export::export(&self.quiz, Format::Key, ui.lang);
             ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
         }

@@ -68,12 +68,7 @@ impl Stage {
         }
         let (before, now) = known.map_or((self.before.doors(), view.doors()), |known| (known, known));
         doors::draw_turning(ui, inside, before, now, progress);
-        let layout = Layout::of(inside, now);
-        if let Some(door) = view.doors.iter().position(|door| door.lit).filter(|_| progress >= 1.0) {
-            let width = 7.0 * scale;
-            ui.outline(layout.places[door].inset(-width), layout.radius + width, width + 1.0, GOLD);
-        }
-        Some(layout)
+        Some(Layout::of(inside, now))
     }
 
     /// Lets the closed doors be clicked, and gives the one that was.

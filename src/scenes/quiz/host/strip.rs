@@ -32,7 +32,7 @@ impl Strip<'_> {
     /// Cuts the strip off the bottom of the area. Declare it after what lies above, so that Tab goes downwards.
     pub fn cut(&self, ui: &Ui, area: &mut Rect) -> Rect {
         let tool_rows = if ui.is_narrow() && !self.saved.game.is_over() { 2.0 } else { 1.0 };
-        let large = self.audience != Audience::Class && area.h >= 600.0;
+        let large = self.audience != Audience::Class && area.h >= 600.0 && !ui.is_narrow();
         area.cut_bottom(if large { 64.0 } else { CONTROL } + (CONTROL + MARGIN) * tool_rows + 2.0 * MARGIN + 2.0)
     }
 

@@ -47,7 +47,7 @@ pub struct DoorView {
     word: String,
     red: bool,
     /// Its word is the one to sing.
-    pub lit: bool,
+    lit: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, DeJson, SerJson)]
@@ -128,6 +128,7 @@ impl StageView {
         self.doors.each_ref().map(|door| match door.word.as_str() {
             "" => Door::Closed,
             word if door.red => Door::Red(word),
+            word if door.lit => Door::Lit(word),
             word => Door::Open(word),
         })
     }

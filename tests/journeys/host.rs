@@ -1,0 +1,390 @@
+//! Hosting a quiz on one screen, from the set-up to the final score.
+
+use crate::user::User;
+use luukku::testing::*;
+
+/// Doors 4 and 5 are red in every song.
+pub const QUIZ: &str = r#"{"version": 1, "name": "Spring", "songs": [
+    {"words": ["above", "yonder", "world", "soaring", "high"], "red": [4, 5], "title": "Twinkle", "performer": "Choir",
+        "year": "1806", "notes": "Slowly", "question": "Whose lyrics?", "answer": "Jane Taylor"},
+    {"words": ["sheep", "have", "thou", "any", "wool"], "red": [4, 5], "title": "Baa Baa"},
+    {"words": ["life", "is", "but", "a", "dream"], "red": [4, 5], "title": "Rowing"}]}"#;
+
+fn library(store: &MemoryStore) -> User {
+    User::open(store, "teacher@music", Launch { opening: Opening::Quiz, ..Launch::default() })
+}
+
+pub fn at_setup(quiz: &str) -> User {
+    let store = MemoryStore::default();
+    store.documents.borrow_mut().insert("spring".into(), quiz.into());
+    let mut user = library(&store);
+    user.click("Play");
+    user
+}
+
+/// Owls against Larks, after turning on the options with these labels.
+pub fn on_stage(options: &[&str]) -> User {
+    let mut user = at_setup(QUIZ);
+    user.fill("Name of team 1", "Owls\tLarks");
+    options.iter().for_each(|label| user.click(label));
+    user.click("Start the game");
+    user
+}
+
+/// The program after a crash, with the latest game continued.
+pub fn resumed(user: &User) -> User {
+    let mut user = library(&user.store);
+    user.click("Continue");
+    user
+}
+
+/// A team's points stand just before its name.
+fn score(user: &User) -> [u32; 2] {
+    let texts = user.texts();
+    ["Owls", "Larks"].map(|team| texts[texts.iter().position(|text| *text == team).unwrap() - 1].parse().unwrap())
+}
+
+fn many_songs(count: usize) -> String {
+    let songs: Vec<_> = (1..=count).map(|n| format!(r#"{{"words": ["word{n}!", "b", "c", "d", "e"]}}"#)).collect();
+    format!(r#"{{"version": 1, "name": "Many", "songs": [{}]}}"#, songs.join(","))
+}
+
+fn song_number(user: &User) -> usize {
+    user.texts().iter().find_map(|text| text.strip_prefix("Song no. ")).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_game_is_hosted_to_its_final_score_by_mouse() {
+    let mut user = on_stage(&[]);
+    let mut step = |label, seen| {
+        user.click(label);
+        user.expect(seen);
+        ["Twinkle", "Choir", "1806", "Slowly"].iter().for_each(|secret| user.expect_no(secret));
+        user.survey();
+    };
+    step("Door 3", "Owls: sing a song with “world”");
+    step("Right", "Owls: pick a door");
+    step("Door 1", "Owls: sing a song with “above”");
+    step("Wrong", "Larks: pick a door");
+    step("Door 5", "A red door!");
+    step("Door 2", "Owls: sing");
+    step("That is the song", "soaring");
+    step("Bonus question", "Whose lyrics?");
+    step("Show the answer", "Jane Taylor");
+    step("Bonus point", "Owls wins a bonus point!");
+    step("Next song", "Larks: pick a door");
+    step("That is the song", "Larks found the song!");
+    step("Next song", "3/3");
+    step("Reveal", "Press again");
+    step("Reveal", "dream");
+    step("Final score", "Owls wins!");
+    assert_eq!(score(&user), [2, 1]);
+    let list = "1|Owls|above yonder world soaring high|2|Larks|sheep have thou any wool|3|Nobody|life is but a dream";
+    assert!(user.texts().join("|").contains(list), "{:?}", user.texts());
+    user.expect_asleep();
+    user.click("Quizzes");
+    user.expect("played 2 Mar 2026");
+    user.expect_no("Unfinished games");
+}
+
+#[test]
+fn closed_doors_are_alike_and_red_shows_only_once_open() {
+    let red = |user: &User| user.output.picture.shapes.iter().any(|shape| shape.colour.0 == [0xc2, 0x26, 0x2e, 0xff]);
+    let mut user = on_stage(&[]);
+    user.survey();
+    user.types("1");
+    let widths = [2, 3, 4, 5].map(|door| user.control(&format!("Door {door}"), 0).rect.w);
+    assert!(widths.iter().all(|width| (width - widths[0]).abs() <= 1.0), "{widths:?}");
+    assert!(!red(&user) && !user.sees("yonder") && !user.can("Door 1"));
+    user.types("4");
+    assert!(red(&user) && user.sees("soaring"));
+}
+
+#[test]
+fn with_no_door_left_the_teams_try_the_song_in_turn() {
+    let mut user = on_stage(&[]);
+    user.types("1r2r3r45");
+    user.expect("Owls: sing the hidden song");
+    user.types("w");
+    user.expect("Larks: sing the hidden song");
+    user.types("s");
+    assert_eq!(score(&user), [0, 1]);
+}
+
+#[test]
+fn every_key_does_what_its_button_does_and_can_be_undone_and_redone() {
+    let both = [
+        ("2", "Door 2"),
+        ("r", "Right"),
+        ("w", "Wrong"),
+        ("t", "Change turn"),
+        ("a", "Owls +1"),
+        ("b", "Larks +1"),
+        ("A", "Owls −1"),
+        ("B", "Larks −1"),
+        ("s", "That is the song"),
+        (" ", "Bonus question"),
+        (" ", "Show the answer"),
+        ("w", "No point"),
+        ("n", "Next"),
+        ("vv", "Reveal"),
+        ("p", "Previous"),
+        ("ee", "End game"),
+    ];
+    let mut user = on_stage(&[]);
+    for (keys, label) in both {
+        let before = user.texts().join("|");
+        keys.chars().for_each(|key| user.key(Stroke { shift: key.is_uppercase(), ..Key::Char(key).into() }));
+        let after = user.texts().join("|");
+        assert_ne!(before, after, "{label}");
+        user.click("Undo");
+        assert_eq!(user.texts().join("|"), before, "{label}");
+        user.click("Redo");
+        assert_eq!(user.texts().join("|"), after, "{label}");
+        user.command('z');
+        keys.chars().for_each(|_| user.click(label));
+        assert_eq!(user.texts().join("|"), after, "{label}");
+    }
+}
+
+#[test]
+fn going_back_shows_a_song_as_it_was_and_it_scores_only_once() {
+    let mut user = on_stage(&[]);
+    user.types("s  rn2p");
+    user.expect("Jane Taylor");
+    user.types("srs");
+    assert_eq!(score(&user), [2, 0]);
+    user.types("n");
+    user.expect("Larks: sing a song with “have”");
+}
+
+#[test]
+fn a_clicker_steps_through_reveal_bonus_and_next_song() {
+    for (forward, back) in [(Key::PageDown, Key::PageUp), (Key::Right, Key::Left), (Key::Down, Key::Up)] {
+        let mut user = on_stage(&[]);
+        user.types("s");
+        for seen in ["Whose lyrics?", "Jane Taylor", "2/3", "Press again to reveal", "wool", "3/3"] {
+            user.expect_no(seen);
+            user.key(forward);
+            user.expect(seen);
+        }
+        user.key(back);
+        user.expect("2/3");
+    }
+}
+
+#[test]
+fn a_first_press_is_forgotten_after_a_while_or_another_key() {
+    let mut user = on_stage(&[]);
+    user.types("n");
+    user.expect("Press again to skip");
+    user.expect_asleep();
+    user.expect_no("Press again");
+    user.types("nvnene");
+    user.key(Key::Escape);
+    user.types("v");
+    assert!(user.sees("1/3") && !user.sees("above"));
+    user.types("nn");
+    user.expect("2/3");
+}
+
+#[test]
+fn a_held_key_or_a_double_click_counts_once() {
+    let mut user = at_setup(QUIZ);
+    user.fill("Name of team 1", "Owls\tLarks");
+    user.double_click("Start the game");
+    assert!(!user.can("Undo"));
+    let hold = |user: &mut User, key: Key| {
+        user.send([false, true, true].map(|repeat| Event::Key(Stroke { repeat, ..key.into() })));
+    };
+    hold(&mut user, Key::Char('a'));
+    user.double_click("Larks +1");
+    assert_eq!(score(&user), [1, 1]);
+    hold(&mut user, Key::PageDown);
+    for label in ["Next", "Reveal", "End game"] {
+        user.double_click(label);
+    }
+    assert!(user.sees("1/3") && !user.sees("above"));
+    user.double_click("Door 1");
+    assert!((2..=5).all(|door| user.can(&format!("Door {door}"))));
+    user.types("nn");
+    user.double_click("That is the song");
+    user.expect("2/3");
+    hold(&mut user, Key::Char(' '));
+    assert!(user.sees("3/3") && !user.sees("Press again"));
+    assert_eq!(score(&user), [1, 2]);
+}
+
+#[test]
+fn tab_and_enter_alone_play_a_song_and_the_question_mark_lists_the_keys() {
+    let mut user = at_setup(QUIZ);
+    for label in ["Start the game", "Door 2", "That is the song", "Bonus question", "Show the answer", "Bonus point"] {
+        user.tab_to(label);
+    }
+    user.expect("Team 1 wins a bonus point!");
+    user.types("?");
+    user.expect("Clicker: reveal, bonus, next song");
+    user.survey();
+    user.types("n?");
+    assert!(user.sees("1/3") && !user.sees("Clicker"));
+}
+
+#[test]
+fn set_up_takes_some_songs_shuffled_and_chooses_who_starts() {
+    let mut user = at_setup(&many_songs(40));
+    user.survey();
+    user.fill("Number of songs", "7");
+    user.click("Number of songs: less");
+    user.click("Shuffle the songs");
+    user.click_nth("Starts", 1);
+    user.key(Key::Enter);
+    let mut numbers = Vec::new();
+    for round in 1..=6 {
+        user.expect(&format!("{round}/6"));
+        user.expect(&format!("Team {}: pick a door", 1 + round % 2));
+        numbers.push(song_number(&user));
+        user.types("s");
+        user.expect(&format!("word{}!", song_number(&user)));
+        user.types(" ");
+    }
+    assert_ne!(numbers, [1, 2, 3, 4, 5, 6]);
+    user.expect("It is a draw!");
+}
+
+#[test]
+fn set_up_names_a_fault_at_its_field() {
+    let mut user = at_setup(QUIZ);
+    user.fill("Name of team 1", "Owls\t owls ");
+    for count in ["0", "4", "", "x"] {
+        user.fill("Number of songs", count);
+        user.expect("Type a number from 1 to 3.");
+    }
+    user.click("Start the game");
+    user.expect("Give the teams different names.");
+    assert_eq!(user.focused(), Some("Name of team 2"));
+    user.survey();
+    user.types("Larks\n");
+    assert_eq!(user.focused(), Some("Number of songs"));
+    user.types("2\n");
+    user.expect("1/2");
+}
+
+#[test]
+fn set_up_offers_the_answer_key() {
+    let mut user = at_setup(QUIZ);
+    user.click("Answer key");
+    let Some(Effect::SaveFile { name, content }) = user.effects.last() else { panic!("{:?}", user.effects) };
+    assert!(name.ends_with(".html") && String::from_utf8_lossy(content).contains("Jane Taylor"));
+    user.send([Event::FileSaved(Ok("Downloads/key.html".into()))]);
+    user.expect("Downloads/key.html");
+    user.survey();
+    user.send([Event::FileSaved(Err(FileError::System("Disk full".into())))]);
+    user.expect("Disk full");
+}
+
+#[test]
+fn the_countdown_and_the_title_show_only_if_asked_for() {
+    let mut plain = on_stage(&[]);
+    plain.types("1");
+    assert_eq!(plain.output.wake, None);
+    let mut user = on_stage(&["20", "Show the title once a song is solved"]);
+    user.types("1");
+    user.wait(5000);
+    user.types("a");
+    assert!(user.texts().contains(&"15") && !user.sees("Twinkle"));
+    user.survey();
+    user.expect_asleep();
+    assert!(user.sees("Time is up!") && user.sees("Owls: sing"));
+    user.types("r2");
+    assert!(user.texts().contains(&"20"));
+    user.types("s");
+    user.expect("Twinkle");
+    user.survey();
+}
+
+#[test]
+fn games_survive_a_crash_with_their_names_and_undo_history() {
+    let mut user = at_setup(QUIZ);
+    user.fill("Name of the game", "5B\n");
+    user.key(Key::Escape);
+    user.local.minute += 1;
+    user.click("Play");
+    user.fill("Name of team 1", "Owls\tLarks\n");
+    user.types("sn42rz");
+    let list = library(&user.store);
+    list.expect("5B");
+    list.expect("Game of 2 Mar 2026");
+    let mut again = resumed(&user);
+    again.expect("Owls: sing a song with “have”");
+    again.types("y");
+    again.expect("Right!");
+    again.types("zzzzz");
+    assert_eq!(score(&again), [0, 0]);
+}
+
+#[test]
+fn a_game_outlives_its_quiz_even_to_a_rematch() {
+    let user = on_stage(&[]);
+    user.store.documents.borrow_mut().retain(|key, _| key.starts_with("game-"));
+    let mut user = resumed(&user);
+    user.types("1ee");
+    user.expect("Left unsolved");
+    user.expect_no("above");
+    user.click("Rematch");
+    user.click("Start the game");
+    user.types("2");
+    user.expect("Larks: sing a song with “yonder”");
+}
+
+#[test]
+fn a_rematch_takes_the_songs_not_yet_heard() {
+    let mut user = at_setup(&many_songs(5));
+    user.fill("Number of songs", "2\n");
+    for first in [3, 1] {
+        user.types("s s ");
+        user.click("Rematch");
+        user.expect("have not been played yet");
+        user.click("Start the game");
+        assert_eq!(song_number(&user), first);
+    }
+    user.types("nn");
+    assert_eq!(song_number(&user), 5);
+}
+
+#[test]
+fn undoing_the_end_brings_the_saved_game_back() {
+    let mut user = on_stage(&[]);
+    user.types("see");
+    assert!(user.saved("game").is_empty());
+    user.types("z");
+    assert_eq!(score(&resumed(&user)), [1, 0]);
+}
+
+#[test]
+fn one_game_played_in_two_windows_is_kept_twice() {
+    let mut user = on_stage(&[]);
+    resumed(&user).types("s");
+    user.types("12");
+    user.expect("Both versions are kept.");
+    assert_eq!(user.saved("game").len(), 2);
+}
+
+#[test]
+fn the_longest_words_and_names_fit_everywhere() {
+    let (word, long) = ("W".repeat(40), "Sammalhuoneessansa on ".repeat(60));
+    let song = format!(
+        r#"{{"words": ["{word}", "{word}", "{word}", "i", "{word}"], "red": [2, 5], "title": "{long}", "notes": "{long}",
+            "question": "{long}", "answer": "{long}"}}"#
+    );
+    let mut user = at_setup(&format!(r#"{{"version": 1, "name": "{long}", "songs": [{}]}}"#, vec![song; 45].join(",")));
+    user.fill("Name of team 1", &format!("{}\t{}", &word[..24], &long[..24]));
+    user.click("60");
+    user.click("Show the title once a song is solved");
+    user.survey();
+    user.click("Start the game");
+    for keys in ["1", "253", "c", "cs", "  ", &"a".repeat(100), &"nnnns".repeat(22), "ee"] {
+        user.types(keys);
+        user.survey();
+    }
+    user.expect("wins!");
+}
