@@ -10,9 +10,7 @@ fn with_a_quiz(in_browser: bool, seat: &str) -> User {
     user.send([Event::Paste(format!("Kevät\nSanat\n{seat} b c d e"))]);
     user.click("Import 1 song");
     user.restart();
-    if user.can("Settings") {
-        user.click("Settings");
-    }
+    user.click("Settings");
     user
 }
 
@@ -54,7 +52,8 @@ fn a_backup_travels_both_ways_and_merges() {
 #[test]
 fn a_restore_that_fails_says_why_and_changes_nothing() {
     let (mut home, mut school) = (with_a_quiz(true, "home"), with_a_quiz(false, "school"));
-    [&mut home, &mut school].map(|user| user.click("Backup"));
+    home.click("Backup");
+    school.click("Backup");
     let Event::File { name, content: Ok(whole) } = save_backup(&mut home) else { unreachable!() };
     let newer = String::from_utf8_lossy(&whole).replacen("\"version\": 1", "\"version\": 2", 1);
     let before = school.store.documents.borrow().clone();
