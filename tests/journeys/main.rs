@@ -1,6 +1,8 @@
 //! Journeys: whole stories played through the real scenes, with a fake clock and the memory store.
 
 mod backup;
+mod board;
+mod challenges;
 mod checks;
 mod class_screen;
 mod host;
@@ -8,5 +10,10 @@ mod import;
 mod editor;
 mod field;
 mod library;
+mod frame;
+mod import;
+mod minefield;
+mod scores;
+mod teaching;
 mod user;
 mod writing;

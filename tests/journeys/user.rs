@@ -51,6 +51,11 @@ impl User {
         user
     }
 
+    /// The id of this seat's own documents.
+    pub fn seat_id(&self) -> String {
+        Saves::new(Box::new(self.store.clone()), &self.seat, 0).seat()
+    }
+
     /// Closes the program and starts it again at the menu.
     pub fn restart(&mut self) {
         self.frame(vec![Event::Closing]);

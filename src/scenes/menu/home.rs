@@ -35,7 +35,7 @@ impl Home {
         let saves = &mut world.saves;
         let board = saves.load(&saves.seat()).map(|UnfinishedBoard { attempt, clock }| (attempt.class(), clock));
         let teacher = saves.current_teacher().id;
-        let picture = game_from_picture("ooooFo..*/oFooooF../ooooooo.*/oooFoo*..");
+        let picture = game_from_picture(".*ooooo*./..oooooF./.Fooooo*./.**ooooo*");
         Self { board, lesson: saves.unfinished_games(&teacher).into_iter().next(), picture }
     }
 

@@ -8,7 +8,7 @@ use crate::mines::lesson::{Lesson, Outcome};
 use crate::scenes::World;
 use crate::scenes::views::board::{self, Marks};
 use crate::scenes::views::camera::Layout;
-use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
+use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS};
 use crate::ui::{Button, Icon, Key, Rect, Role, Style, Ui};
 
 /// A lesson's name, and what it teaches.
@@ -102,6 +102,18 @@ impl Lessons {
     }
 }
 
+/// The places of a lesson's board and of its words.
+fn halves(mut body: Rect) -> (Rect, Rect) {
+    if body.w > body.h {
+        let board = body.cut_left(body.w * 0.55).cut_top(500.0);
+        body.cut_left(PAD);
+        return (board, body);
+    }
+    let board = body.cut_top(body.h * 0.48);
+    body.cut_top(12.0);
+    (board, body)
+}
+
 struct Exercise {
     index: usize,
     game: Game,
@@ -123,18 +135,11 @@ impl Exercise {
     /// Gives the index of the lesson to go to. One past the last is the list.
     fn show(&mut self, ui: &mut Ui) -> Option<usize> {
         let lesson = Lesson::ALL[self.index];
-        let (mut page, outcome) = (ui.page(1000.0), lesson.outcome(&self.game));
+        let (page, outcome) = (ui.page(1000.0), lesson.outcome(&self.game));
         ui.title(page.header, &format!("{}. {}", self.index + 1, ui.say(words(lesson).0)));
-        let side = if page.body.w > page.body.h {
-            page.body.cut_right(page.body.w * 0.44)
-        } else {
-            page.body.cut_bottom(page.body.h * 0.52)
-        };
-        let mut view = if side.x > page.body.x {
-            page.body.cut_left(page.body.w - PAD)
-        } else {
-            page.body.cut_top(page.body.h - GAP)
-        };
+        let (mut view, side) = halves(page.body);
+        ui.fill(view, CARD_RADIUS, ui.theme.tint);
+        view = view.inset(GAP);
         let mut tools = view.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL).narrowed(340.0);
         let parts = self
             .hint

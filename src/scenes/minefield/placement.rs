@@ -13,7 +13,7 @@ pub fn make_room(layout: Layout) -> Rect {
     let (mut view, board) = (layout.view, layout.board);
     if view.w - board.w >= LEAST.x + PAD {
         view.cut_right((2.0 * (WIDTH + PAD) - (view.w - board.w)).min(view.w - board.w));
-    } else if !layout.pans() {
+    } else if view.h - board.h >= LEAST.y {
         view.cut_bottom(view.h - board.h);
     }
     view
@@ -41,7 +41,7 @@ pub fn place(area: Rect, board: Rect, keep_clear: Option<Rect>, height: f32) -> 
     let covered = |card: Rect, other: Rect| card.intersection(other).w * card.intersection(other).h;
     // In order: leave those cells clear, need little scrolling, and hide little of the board.
     let cost = |card: &Rect| {
-        [covered(*card, clear), (height - card.h) / 24.0, covered(*card, board) / 500.0].map(|cost| cost as u32)
+        [covered(*card, clear), (height - card.h + 23.0) / 24.0, covered(*card, board) / 500.0].map(|cost| cost as u32)
     };
     cards.min_by_key(cost).unwrap_or(area)
 }

@@ -122,7 +122,7 @@ impl Brush<'_> {
         ui.fill(rect, self.radius, face);
         match (icon, marks.odds) {
             (Some((icon, colour)), _) => self.icon(ui, rect, icon, colour),
-            (None, Some(odds)) => self.chance(ui, rect, odds.chances[cell], marks.hovered == Some(cell)),
+            (None, Some(odds)) => self.chance(ui, rect, cell, odds.chances[cell], face),
             (None, None) if mark == Mark::Question => self.icon(ui, rect, Icon::QUESTION, PAPER),
             (None, None) => {}
         }
@@ -152,18 +152,19 @@ impl Brush<'_> {
         ui.letters(rect, &number.to_string(), if dimmed { style } else { style.bold() });
     }
 
-    fn chance(&self, ui: &mut Ui, rect: Rect, chance: f64, hovered: bool) {
-        let face = if chance == 0.0 { SAFE_GREEN } else { ui.theme.covered.mix(NIGHT, 0.35).mix(RED, chance as f32) };
-        ui.fill(rect, self.radius, face.mix(NIGHT, if hovered { 0.3 } else { 0.0 }));
+    /// Cells away from all numbers share one chance, and stay in the background.
+    fn chance(&self, ui: &mut Ui, rect: Rect, cell: usize, chance: f64, face: Colour) {
         if chance == 0.0 || chance == 1.0 {
-            return ui.icon(rect.inset(self.side * 0.18), if chance == 0.0 { Icon::TICK } else { Icon::MINE }, PAPER);
+            return self.part(ui, rect, cell, if chance == 0.0 { Part::Safe } else { Part::Mine });
         }
-        let (size, sign) = if self.side >= 44.0 { (0.34, "%") } else { (0.54, "") };
-        ui.letters(
-            rect,
-            &format!("{}{sign}", percent(chance)),
-            Style::sized(self.side * size).bold().centred().colour(PAPER),
-        );
+        let (size, sign) = if self.side >= 44.0 { (0.34, "%") } else { (0.52, "") };
+        let mut style = Style::sized(self.side * size).centred().colour(NIGHT);
+        if self.game.grid().neighbours(cell).any(|other| matches!(self.game.tiles()[other], Tile::Open(_))) {
+            let heat = GOLD.mix(PAPER, 0.6).mix(RED.mix(GOLD, 0.45), chance as f32);
+            ui.fill(rect, self.radius, heat.mix(face, 0.08));
+            style = style.bold();
+        }
+        ui.letters(rect, &format!("{}{sign}", percent(chance)), style);
     }
 
     fn part(&self, ui: &mut Ui, rect: Rect, cell: usize, part: Part) {

@@ -1,0 +1,112 @@
+//! Board codes and the class challenge.
+
+use crate::user::User;
+use luukku::testing::*;
+
+fn code_on_screen(user: &User) -> String {
+    let is_code =
+        |text: &&str| text.len() == 14 && text.split(' ').all(|four| four.len() == 4 && four == four.to_uppercase());
+    user.texts().into_iter().find(is_code).expect("a code").to_owned()
+}
+
+fn pupil(teacher: &User, seat: &str, code: &str) -> User {
+    let mut user = User::open(&teacher.store, seat, Launch::default());
+    user.click("Class challenge");
+    user.types(&format!("{}\n{seat}\n", code.to_lowercase()));
+    user
+}
+
+#[test]
+fn a_class_plays_one_board_and_first_unaided_attempts_are_ranked() {
+    let mut teacher = User::new();
+    teacher.click("Class challenge");
+    teacher.survey();
+    teacher.click("Easy");
+    let code = code_on_screen(&teacher);
+    let [mut aino, mut eino, mut ville] = ["Aino", "Eino", "Ville"].map(|name| pupil(&teacher, name, &code));
+    assert_eq!(aino.picture(9), eino.picture(9));
+    aino.win();
+    for words in [&code, "Aino", "Attempt 1", "Place 1"] {
+        aino.expect(words);
+    }
+    aino.survey();
+    eino.lose();
+    eino.click("Play again");
+    eino.click("Start");
+    eino.win();
+    eino.expect("Attempt 2");
+    ville.types("h\n");
+    ville.click("Close");
+    ville.win();
+    teacher.click("Refresh");
+    teacher.expect("Aino");
+    assert!(!teacher.sees("Eino") && !teacher.sees("Ville"));
+    teacher.survey();
+    aino.restart();
+    aino.click("Scores");
+    aino.expect("No times yet");
+}
+
+#[test]
+fn a_typing_error_is_named_and_a_link_is_understood() {
+    let mut user = User::new();
+    user.click("Class challenge");
+    user.click("Hard");
+    let code = code_on_screen(&user).replace(' ', "");
+    user.click("Copy the link");
+    let link = format!("luukku.html#code={code}");
+    assert_eq!(user.effects.last(), Some(&Effect::Copy(link.clone())));
+    user.click("Back");
+    user.fill("Code", &format!("{}{}\n", if code.starts_with('2') { '3' } else { '2' }, &code[1..]));
+    user.expect("typing error");
+    user.survey();
+    user.command('a');
+    user.send([Event::Paste(link)]);
+    user.click("Join");
+    user.expect("Class challenge: Hard");
+}
+
+#[test]
+fn the_board_of_the_day_follows_from_the_date_alone() {
+    let code_on = |seat, day| {
+        let mut user = User::open(&MemoryStore::default(), seat, Launch::default());
+        (user.local.day, user.local.hour) = (day, seat.len() as u8);
+        user.click("Class challenge");
+        user.click("Board of the day");
+        code_on_screen(&user)
+    };
+    assert_eq!(code_on("a", 2), code_on("another", 2));
+    assert_ne!(code_on("a", 2), code_on("a", 3));
+}
+
+#[test]
+fn an_ordinary_games_code_appears_at_its_end_and_gives_the_same_board() {
+    let mut user = User::at(Opening::Level(Level::MEDIUM));
+    user.press_cell(16, (2, 11), Press::Left);
+    let opening = user.picture(16);
+    user.click("More");
+    assert!(!user.can("This board’s code"));
+    user.click("Close");
+    user.lose();
+    user.click("More");
+    user.click("This board’s code");
+    let mut friend = User::at(Opening::Code(code_on_screen(&user).parse().unwrap()));
+    friend.click("Start");
+    assert_eq!(friend.picture(16), opening);
+    user.click("Start");
+    user.win();
+    user.expect("Attempt 2");
+}
+
+#[test]
+fn a_long_code_travels_as_text() {
+    let mut user = User::on_board(".*.../...../....*", (0, 0));
+    user.lose();
+    user.click("More");
+    user.click("This board’s code");
+    user.expect("too long to type");
+    user.survey();
+    user.click("Copy the code");
+    let Some(Effect::Copy(code)) = user.effects.pop() else { panic!("nothing was copied") };
+    assert_eq!(pupil(&user, "Aino", &code).picture(5), "1..../...../.....");
+}

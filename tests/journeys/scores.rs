@@ -1,0 +1,142 @@
+//! Score tables, statistics and replays.
+
+use crate::user::User;
+use luukku::testing::*;
+
+const BOARD: &str = ".*.../...../....*";
+
+fn win_in(user: &mut User, seconds: u64) {
+    user.continue_on(BOARD, (0, 0));
+    user.wait((seconds - 1) * 1000);
+    user.win();
+}
+
+fn open_table(user: &mut User) {
+    user.restart();
+    user.click("Scores");
+    user.click("5×3/2");
+}
+
+#[test]
+fn a_table_keeps_the_ten_best_and_offers_the_last_nickname() {
+    let mut user = User::new();
+    for seconds in (11..=20).rev() {
+        win_in(&mut user, seconds);
+        user.expect("Place 1");
+        user.types(&format!("Öö {seconds}"));
+        user.click("Save");
+    }
+    win_in(&mut user, 30);
+    assert!(!user.can("Nickname"));
+    win_in(&mut user, 15);
+    user.expect("Place 6");
+    user.expect("Öö 11");
+    user.key(Key::Enter);
+    open_table(&mut user);
+    user.survey();
+    let names: Vec<&str> = user.texts().into_iter().filter_map(|text| text.strip_prefix("Öö ")).collect();
+    assert_eq!(names, ["11", "12", "13", "14", "15", "11", "16", "17", "18", "19"]);
+    user.expect("11.00 s");
+}
+
+#[test]
+fn a_result_is_kept_nameless_when_the_card_or_the_program_closes() {
+    let mut user = User::new();
+    win_in(&mut user, 3);
+    user.types("Half a na");
+    user.click("Close");
+    win_in(&mut user, 4);
+    user.crash();
+    open_table(&mut user);
+    assert_eq!(user.texts().iter().filter(|&&text| text == "nameless").count(), 2);
+}
+
+#[test]
+fn a_cleared_table_is_unlisted_and_can_be_restored_later() {
+    let mut user = User::new();
+    user.click("Scores");
+    user.expect("No times yet");
+    user.survey();
+    assert!(!user.can("5×3/2"));
+    win_in(&mut user, 3);
+    open_table(&mut user);
+    user.click("Clear the table");
+    user.expect_no("3.00 s");
+    user.restart();
+    user.click("Scores");
+    assert!(!user.can("5×3/2"));
+    user.click("Restore 5×3/2");
+    user.expect("3.00 s");
+}
+
+#[test]
+fn seats_share_the_tables_but_not_their_settings_or_boards() {
+    let mut one = User::new();
+    let mut other = User::open(&one.store, "other@lab2", Launch::default());
+    other.continue_on(BOARD, (0, 0));
+    win_in(&mut one, 3);
+    one.types("Aino\n");
+    other.win();
+    other.expect_no("Aino");
+    other.types("Eino\n");
+    open_table(&mut one);
+    one.expect("Aino");
+    one.expect("Eino");
+}
+
+#[test]
+fn a_replay_plays_steps_and_slides() {
+    let mut user = User::on_board(BOARD, (0, 0));
+    for cell in [(2, 0), (0, 2), (4, 0)] {
+        user.wait(4000);
+        user.press_cell(5, cell, Press::Left);
+    }
+    user.expect("3BV 3 · 3BV/s 0.2");
+    user.expect("Clicks 4 · efficiency 75%");
+    open_table(&mut user);
+    user.click("Replay");
+    let digits = |user: &User| {
+        user.output
+            .picture
+            .shapes
+            .iter()
+            .filter(|shape| shape.rect.w > 50.0 && matches!(shape.form, Form::Glyph(..)))
+            .count()
+    };
+    assert_eq!(digits(&user), 1);
+    user.wait(4100);
+    assert_eq!(digits(&user), 2);
+    user.click("Previous move");
+    assert_eq!(digits(&user), 1);
+    user.survey();
+    user.expect_asleep();
+    user.click("Time");
+    assert_eq!(digits(&user), 2);
+    user.click("1×");
+    user.click("Play");
+    user.wait(3300);
+    assert_eq!(digits(&user), 8);
+    user.expect_asleep();
+    user.click("Back");
+    user.expect("Clear the table");
+}
+
+#[test]
+fn statistics_count_wins_losses_and_streaks() {
+    let mut user = User::new();
+    win_in(&mut user, 5);
+    win_in(&mut user, 3);
+    win_in(&mut user, 9);
+    user.continue_on(BOARD, (0, 0));
+    user.lose();
+    user.click("More");
+    user.survey();
+    user.click("Statistics");
+    user.survey();
+    assert!(user.texts().join("|").contains("Games|4|Won|75%|Streak|0|Best streak|3"), "{:?}", user.texts());
+    user.expect("The best is 3.00 s");
+    user.click("Close");
+    user.click("More");
+    user.click("Replay the last game");
+    user.expect("Replay: 5×3/2");
+}
