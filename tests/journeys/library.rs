@@ -199,6 +199,10 @@ fn a_browser_warns_where_its_saves_are_fragile() {
     user.expect("school browsers get wiped");
     user.survey();
     user.click("Make a backup");
+    user.click("Save a backup");
+    user.send([Event::FileSaved(Ok("backup.json".into()))]);
+    let user = teacher_at(&user.store);
+    assert!(user.can("Kevät") && !user.sees("no backup"));
 }
 
 #[test]

@@ -127,7 +127,7 @@ impl QuizScene {
         }
         self.page = match open {
             Open::Menu => return Some(Go::Menu),
-            Open::Backup => return Some(Go::Menu),
+            Open::Backup => return Some(Go::Backup),
             Open::Library => Page::library(bookmark, world),
             Open::Bin => Page::Bin(Bin::new(world)),
             Open::Teachers => Page::Teachers(TeachersPage::new(world)),

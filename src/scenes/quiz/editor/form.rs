@@ -125,7 +125,9 @@ impl Editor {
     }
 
     fn show_preview(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let rect = column.cut_top((ui.area.h * 0.17).clamp(84.0, 150.0).round());
+        // On an upright phone long words need a second row of doors.
+        let least = if ui.is_narrow() { 124.0 } else { 84.0 };
+        let rect = column.cut_top((ui.area.h * 0.19).clamp(least, 160.0).round());
         if ui.control(rect, &"", Role::Backdrop, true).clicked {
             self.wanted = Some(Part::Words);
         }

@@ -37,8 +37,9 @@ impl Keeper {
         &self.draft.teacher
     }
 
-    pub fn has_draft(&self) -> bool {
-        self.has_draft
+    /// Whether there is a draft, and it has really reached the store.
+    pub fn is_kept(&self, saves: &Saves) -> bool {
+        self.has_draft && saves.trouble().is_none()
     }
 
     /// Writes the draft when it is due.

@@ -43,8 +43,7 @@ impl Editor {
             self.turn_to(index);
         }
         if Button::new(&t::ADD_SONG).icon(Icon::PLUS).show(ui, add) {
-            self.manuscript.turn_to(usize::MAX);
-            self.start_song(ui);
+            self.append_song(ui);
         }
         if Button::new(&t::BORROW).icon(Icon::COPY).show(ui, borrow) {
             self.view = View::Borrow(Borrow::new(world.saves.library(self.keeper.teacher())));
@@ -69,7 +68,7 @@ impl Editor {
     }
 
     /// The open song's heading and buttons, in one row.
-    pub(super) fn show_song_bar(&mut self, ui: &mut Ui, mut row: Rect) {
+    pub(super) fn show_song_bar(&mut self, ui: &mut Ui, mut row: Rect, world: &World) {
         let buttons = row.cut_right(ACTIONS.len() as f32 * (CONTROL + GAP) - GAP);
         for (index, action) in ACTIONS.into_iter().enumerate() {
             if self.button(action).show(ui, buttons.column(index, ACTIONS.len(), GAP)) {
@@ -78,7 +77,7 @@ impl Editor {
         }
         let position = self.position(ui);
         ui.text(row.cut_left(Style::HEADING.width(&position) + GAP), &position, Style::HEADING);
-        if self.keeper.has_draft() {
+        if self.keeper.is_kept(&world.saves) {
             ui.text(row.padded(12.0, 0.0), &library::DRAFT, Style::SMALL.right().colour(ui.theme.muted));
         }
     }

@@ -121,7 +121,7 @@ impl Editor {
         body.cut_top(GAP + 2.0);
         self.show_form(ui, body, two_panes);
         if let (Some(list), Some(mut history)) = (list, history) {
-            self.show_song_bar(ui, toolbar);
+            self.show_song_bar(ui, toolbar, world);
             self.show_list(ui, list, world);
             self.show_history(ui, &mut history);
         } else {
@@ -161,8 +161,12 @@ impl Editor {
     fn show_narrow_bar(&mut self, ui: &mut Ui, mut row: Rect) {
         let mut history = row.cut_right(2.0 * CONTROL + GAP);
         row.cut_right(GAP);
+        let add = row.cut_right(CONTROL + GAP).cut_right(CONTROL);
         if Button::new(&self.position(ui)).icon(Icon::LIST).show(ui, row) {
             (self.view, self.listed) = (View::List, None);
+        }
+        if Button::new(&t::ADD_SONG).icon(Icon::PLUS).show(ui, add) {
+            self.append_song(ui);
         }
         self.show_history(ui, &mut history);
     }
@@ -220,6 +224,11 @@ impl Editor {
         self.arrive_if(ui, started);
     }
 
+    fn append_song(&mut self, ui: &mut Ui) {
+        self.manuscript.turn_to(usize::MAX);
+        self.start_song(ui);
+    }
+
     fn take(&mut self, ui: &mut Ui, borrowed: Borrowed) {
         match borrowed {
             Borrowed::Nothing => self.arrive(),
@@ -271,7 +280,7 @@ impl Editor {
 
     fn leave(&mut self, ui: &mut Ui, world: &mut World) -> Open {
         self.keeper.write(&self.manuscript, &mut world.saves, ui.local);
-        if self.keeper.has_draft() && world.saves.trouble().is_none() {
+        if self.keeper.is_kept(&world.saves) {
             ui.toast(&t::DRAFT_KEPT);
         }
         Open::Library
