@@ -201,7 +201,7 @@ fn a_browser_warns_where_its_saves_are_fragile() {
     user.click("Make a backup");
     user.click("Save a backup");
     user.send([Event::FileSaved(Ok("backup.json".into()))]);
-    let user = teacher_at(&user.store);
+    user.click("Back");
     assert!(user.can("Kevät") && !user.sees("no backup"));
 }
 

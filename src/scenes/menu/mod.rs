@@ -5,7 +5,7 @@ mod help;
 mod home;
 mod settings;
 
-use super::{Go, World};
+use super::{Go, World, quiz};
 use crate::ui::Ui;
 use backup::Backup;
 use help::Topic;
@@ -24,6 +24,8 @@ enum Page {
     Home(Home),
     Settings,
     Backup(Box<Backup>),
+    /// The same, reached from the quiz library's reminder.
+    QuizBackup(Box<Backup>),
     Help(Topic),
 }
 
@@ -35,7 +37,7 @@ impl Menu {
     }
 
     pub fn at_backup(world: &mut World) -> Self {
-        Self(Page::Backup(Box::new(Backup::new(world))))
+        Self(Page::QuizBackup(Box::new(Backup::new(world))))
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
@@ -43,12 +45,13 @@ impl Menu {
             Page::Home(home) => home.show(ui, world),
             Page::Settings => settings::show(ui, world),
             Page::Backup(backup) => backup.show(ui, world).then_some(Open::Settings),
+            Page::QuizBackup(backup) => backup.show(ui, world).then_some(Open::Scene(Go::Quiz(quiz::Start::Library))),
             Page::Help(topic) => help::show(ui, *topic),
         });
         *self = match open? {
             Open::Home => Self::new(world),
             Open::Settings => Self(Page::Settings),
-            Open::Backup => Self::at_backup(world),
+            Open::Backup => Self(Page::Backup(Box::new(Backup::new(world)))),
             Open::Help(topic) => Self(Page::Help(topic)),
             Open::Scene(go) => return Some(go),
         };

@@ -157,7 +157,7 @@ impl Editor {
         }
         column.cut_top(4.0);
         let card = self.manuscript.card();
-        let words = card.line.words();
+        let words = card.line.words().clone();
         match flaw {
             Some(_) if card.is_blank() => complaint(ui, column, &t::NO_SONGS),
             Some(flaw) => complaint(ui, column, &flaw.words(ui.lang)),

@@ -5,47 +5,61 @@
 
 use crate::quiz::song::DOORS;
 use crate::text::clean;
+use std::rc::Rc;
 
 /// What a verse has around its words, and a door is better without. Apostrophes and hyphens belong to the word.
 const PUNCTUATION: &str = ",.;:!?…\"“”„«»()[]";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
-    pub text: String,
+    text: String,
+    /// Read once, since every pass asks for them and a verse may have hundreds.
+    words: Rc<[String]>,
     /// Where in a verse the five words start, once the teacher has said.
     pub first: Option<usize>,
 }
 
 impl Line {
+    pub fn new(text: String, first: Option<usize>) -> Self {
+        Self { words: words_of(&text).into(), text, first }
+    }
+
     pub fn of(doors: &[String; DOORS]) -> Self {
         let used = doors.iter().rposition(|door| !door.is_empty()).map_or(0, |last| last + 1);
         // A lone joiner holds the place of an empty door.
         let typed =
             |door: &String| if door.is_empty() { "_".into() } else { door.replace('_', "__").replace(' ', "_") };
-        Self { text: doors[..used].iter().map(typed).collect::<Vec<_>>().join(" "), first: None }
+        Self::new(doors[..used].iter().map(typed).collect::<Vec<_>>().join(" "), None)
     }
 
-    pub fn words(&self) -> Vec<String> {
-        let joined =
-            |typed: &str| clean(&typed.split("__").map(|part| part.replace('_', " ")).collect::<Vec<_>>().join("_"));
-        let words: Vec<String> = self.text.split_whitespace().map(joined).collect();
-        if words.len() <= DOORS {
-            return words;
-        }
-        let sung = words.iter().filter(|word| word.chars().any(char::is_alphanumeric));
-        sung.map(|word| word.trim_matches(|symbol| PUNCTUATION.contains(symbol)).to_owned()).collect()
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
-    /// Where the doors' words start among so many.
-    pub fn start(&self, count: usize) -> usize {
-        self.first.unwrap_or(0).min(count.saturating_sub(DOORS))
+    pub fn words(&self) -> &Rc<[String]> {
+        &self.words
+    }
+
+    /// Where the doors' words start.
+    pub fn start(&self) -> usize {
+        self.first.unwrap_or(0).min(self.words.len().saturating_sub(DOORS))
     }
 
     pub fn doors(&self) -> [String; DOORS] {
-        let words = self.words();
-        let mut picked = words.iter().skip(self.start(words.len()));
+        let mut picked = self.words.iter().skip(self.start());
         std::array::from_fn(|_| picked.next().cloned().unwrap_or_default())
     }
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    let joined =
+        |typed: &str| clean(&typed.split("__").map(|part| part.replace('_', " ")).collect::<Vec<_>>().join("_"));
+    let words: Vec<String> = text.split_whitespace().map(joined).collect();
+    if words.len() <= DOORS {
+        return words;
+    }
+    let sung = words.iter().filter(|word| word.chars().any(char::is_alphanumeric));
+    sung.map(|word| word.trim_matches(|symbol| PUNCTUATION.contains(symbol)).to_owned()).collect()
 }
 
 #[cfg(test)]
@@ -53,7 +67,7 @@ mod tests {
     use super::*;
 
     fn doors(text: &str, first: Option<usize>) -> [String; DOORS] {
-        Line { text: text.into(), first }.doors()
+        Line::new(text.into(), first).doors()
     }
 
     #[test]

@@ -103,7 +103,7 @@ impl Manuscript {
         let mut cards: Vec<Card> = draft.quiz.songs.iter().cloned().map(Card::of).collect();
         for TypedLine { song, text, first } in &draft.lines {
             if let Some(card) = cards.get_mut((*song as usize).wrapping_sub(1)) {
-                card.line = Line { text: text.clone(), first: (*first as usize).checked_sub(1) };
+                card.line = Line::new(text.clone(), (*first as usize).checked_sub(1));
             }
         }
         cards.resize(cards.len().max(1), Card::default());
@@ -117,7 +117,7 @@ impl Manuscript {
         let typed = self.now.cards.iter().zip(1..).filter(|(card, _)| card.line != Line::of(&card.song.words));
         let lines = typed.map(|(card, song)| TypedLine {
             song,
-            text: card.line.text.clone(),
+            text: card.line.text().to_owned(),
             first: card.line.first.map_or(0, |first| first as u32 + 1),
         });
         let songs = self.now.cards.iter().map(|card| card.song.clone()).collect();
@@ -172,7 +172,7 @@ impl Manuscript {
         let Card { song, line } = self.card();
         match part {
             Part::Name => &self.now.name,
-            Part::Words => &line.text,
+            Part::Words => line.text(),
             Part::Title => &song.title,
             Part::Performer => &song.performer,
             Part::Year => &song.year,
@@ -190,7 +190,7 @@ impl Manuscript {
         self.run = self.run.filter(|_| !ends_word);
         match part {
             Part::Name => self.now.name = text,
-            Part::Words => self.set_line(Line { text, first: self.card().line.first }),
+            Part::Words => self.set_line(Line::new(text, self.card().line.first)),
             Part::Title => self.song_mut().title = text,
             Part::Performer => self.song_mut().performer = text,
             Part::Year => self.song_mut().year = text,
@@ -203,13 +203,15 @@ impl Manuscript {
     /// Writes a pasted line. If it is a verse, its first five words are picked until others are.
     pub fn paste(&mut self, text: String) {
         self.begin_step(Part::Words, None);
-        self.set_line(Line { text, first: Some(0) });
+        self.set_line(Line::new(text, Some(0)));
     }
 
     /// Picks the verse's five words that start at `first`, or else its last five.
     pub fn pick(&mut self, first: usize) {
         self.begin_step(Part::Words, Some(Run::Picking));
-        self.set_line(Line { first: Some(first), ..self.card().line.clone() });
+        let mut line = self.card().line.clone();
+        line.first = Some(first);
+        self.set_line(line);
     }
 
     pub fn set_red(&mut self, red: Option<RedDoors>) {
@@ -307,7 +309,7 @@ impl Manuscript {
 
     fn set_line(&mut self, mut line: Line) {
         let count = line.words().len();
-        line.first = line.first.filter(|_| count > DOORS).map(|_| line.start(count));
+        line.first = line.first.filter(|_| count > DOORS).map(|_| line.start());
         let card = Rc::make_mut(&mut self.now.cards[self.now.open]);
         (card.song.words, card.line) = (line.doors(), line);
     }

@@ -12,7 +12,7 @@ const STYLE: Style = Style::BODY.centred().shortened();
 
 impl Editor {
     pub(super) fn show_verse(&mut self, ui: &mut Ui, column: &mut Rect, words: &[String]) {
-        let start = self.manuscript.card().line.start(words.len());
+        let start = self.manuscript.card().line.start();
         column.cut_top(GAP - BETWEEN);
         let mut row = Rect::default();
         for (index, word) in words.iter().enumerate() {
@@ -54,7 +54,7 @@ impl Editor {
             _ => None,
         };
         if let Some(step) = ui.take_event(|event| step(event).is_some()).as_ref().and_then(step) {
-            self.pick(line.start(count).saturating_add_signed(step));
+            self.pick(line.start().saturating_add_signed(step));
             self.visit.picked = true;
         }
     }
