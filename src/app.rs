@@ -44,7 +44,8 @@ pub struct App {
     ui: Ui,
     world: World,
     scene: Scene,
-    warnings: Warnings,
+    /// The class screen has none: they are the host's business.
+    warnings: Option<Warnings>,
     saved_settings: Settings,
 }
 
@@ -54,6 +55,8 @@ impl App {
         let Launch { opening, lang, locale, address, complaints } = launch;
         let mut world =
             World { saves, settings: settings.clone(), random: Random::new(seed), lang_of_run: lang, locale, address };
+        let warnings =
+            (opening != Opening::ClassScreen).then(|| Warnings { unread: complaints, ..Warnings::default() });
         let go = match opening {
             Opening::Menu => Go::Menu,
             Opening::Minefield => Go::Minefield(minefield::Start::Resume),
@@ -63,7 +66,7 @@ impl App {
             Opening::Quiz => Go::Quiz(quiz::Start::Library),
             Opening::ClassScreen => Go::Quiz(quiz::Start::ClassScreen),
         };
-        let (scene, warnings) = (Scene::enter(go, &mut world), Warnings { unread: complaints, ..Warnings::default() });
+        let scene = Scene::enter(go, &mut world);
         Self { ui: Ui::default(), world, scene, warnings, saved_settings: settings }
     }
 
@@ -82,7 +85,9 @@ impl App {
             ui.motion = world.settings.motion;
             ui.background(ui.theme.page);
             full_screen_keys(ui);
-            warnings.show(ui, &mut world.saves);
+            if let Some(warnings) = warnings {
+                warnings.show(ui, &mut world.saves);
+            }
             if let Some(go) = scene.show(ui, world) {
                 *scene = Scene::enter(go, world);
             }

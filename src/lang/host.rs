@@ -19,7 +19,7 @@ phrases! {
     OFF = "Ei", "Av", "Off";
     GAME_NAME = "Pelin nimi", "Spelets namn", "Name of the game";
     WHY_NAME = "Esimerkiksi luokka. Nimestä löydät pelin, jos se jää kesken.",
-        "Till exempel klassen. Med namnet hittar du spelet om det blir på hälft.",
+        "Till exempel klassen. Med namnet hittar du spelet om lektionen tar slut.",
         "The class, for example. It helps you find the game if the lesson ends first.";
     UNNAMED_GAME = "Peli {0}", "Spel {0}", "Game of {0}";
     START = "Aloita peli", "Starta spelet", "Start the game";
@@ -37,10 +37,10 @@ phrases! {
     WAS_REVEALED = "Laulu paljastettiin. Ei pistettä.", "Sången avslöjades. Inga poäng.", "The song was revealed. No point.";
     BONUS_FOR = "{0}: vastatkaa bonuskysymykseen", "{0}: svara på bonusfrågan", "{0}: answer the bonus question";
     BONUS_JUDGED = "{0}: menikö oikein?", "{0}: svarade ni rätt?", "{0}: did you get it?";
-    BONUS_WON = "{0} saa bonuspisteen!", "{0} får en bonuspoäng!", "{0} wins a bonus point!";
+    BONUS_WON = "{0} saa bonuspisteen!", "{0} får en bonuspoäng!", "{0} won a bonus point!";
     BONUS_MISSED = "Ei bonuspistettä tällä kertaa.", "Ingen bonuspoäng den här gången.", "No bonus point this time.";
     TIME_UP = "Aika loppui!", "Tiden är ute!", "Time is up!";
-    WINNER = "{0} voitti!", "{0} vann!", "{0} wins!";
+    WINNER = "{0} voitti!", "{0} vann!", "{0} won!";
     DRAW = "Tasapeli!", "Oavgjort!", "It is a draw!";
     NOBODY = "Ei kukaan", "Ingen", "Nobody";
     SKIPPED = "Jäi ratkaisematta", "Förblev olöst", "Left unsolved";
@@ -80,8 +80,10 @@ phrases! {
     KEY_DOORS = "Avaa luukku", "Öppna en lucka", "Open a door";
     KEY_VERDICTS = "Oikein tai väärin, myös bonuksessa", "Rätt eller fel, också i bonusfrågan", "Right or wrong, for a bonus too";
     KEY_ONWARD = "Ratkenneesta laulusta eteenpäin", "Vidare från en löst sång", "Go on from a solved song";
-    KEY_CLICKER = "Esitysohjain: paljasta, bonus, seuraava", "Klickare: avslöja, bonus, nästa", "Clicker: reveal, bonus, next song";
-    KEY_CLICKER_BACK = "Esitysohjain: edellinen laulu", "Klickare: föregående sång", "Clicker: previous song";
+    KEY_CLICKER = "Paljasta, bonus, seuraava (myös nuoli oikealle)", "Avslöja, bonus, nästa (också högerpil)",
+        "Reveal, bonus, next (also right arrow)";
+    KEY_CLICKER_BACK = "Edellinen laulu (myös nuoli vasemmalle)", "Föregående sång (också vänsterpil)",
+        "Previous song (also left arrow)";
     KEY_SONGS = "Seuraava tai edellinen laulu", "Nästa eller föregående sång", "Next or previous song";
     KEY_POINT_UP = "Piste vasemmalle tai oikealle", "En poäng till vänster eller höger", "A point to the left or right team";
     KEY_POINT_DOWN = "Piste pois", "Ta bort en poäng", "Take a point away";

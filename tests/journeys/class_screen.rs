@@ -29,7 +29,7 @@ fn the_class_screen_follows_the_host_even_when_saving_fails() {
     host.click("Class screen");
     assert!(host.effects.contains(&Effect::OpenClassScreen));
     host.store.failure.replace(Some(StoreError::Full));
-    for (keys, seen) in [("", "Owls: pick a door"), ("3", "world"), ("s  ", "Jane Taylor"), ("ee", "Owls wins!")] {
+    for (keys, seen) in [("", "Owls: pick a door"), ("3", "world"), ("s  ", "Jane Taylor"), ("ee", "Owls won!")] {
         host.types(keys);
         relay(&mut host, &mut class);
         class.expect(seen);
@@ -37,6 +37,15 @@ fn the_class_screen_follows_the_host_even_when_saving_fails() {
         host.survey();
     }
     class.expect_asleep();
+}
+
+#[test]
+fn warnings_are_not_shown_to_the_class() {
+    let opened = |opening| {
+        let launch = Launch { opening, complaints: vec!["Trouble".into()], ..Launch::default() };
+        User::open(&MemoryStore::default(), "projector", launch)
+    };
+    assert!(opened(Opening::Quiz).sees("Trouble") && !opened(Opening::ClassScreen).sees("Trouble"));
 }
 
 #[test]

@@ -71,13 +71,13 @@ fn a_game_is_hosted_to_its_final_score_by_mouse() {
     step("That is the song", "soaring");
     step("Bonus question", "Whose lyrics?");
     step("Show the answer", "Jane Taylor");
-    step("Bonus point", "Owls wins a bonus point!");
+    step("Bonus point", "Owls won a bonus point!");
     step("Next song", "Larks: pick a door");
     step("That is the song", "Larks found the song!");
     step("Next song", "3/3");
     step("Reveal", "Press again");
     step("Reveal", "dream");
-    step("Final score", "Owls wins!");
+    step("Final score", "Owls won!");
     assert_eq!(score(&user), [2, 1]);
     let list = "1|Owls|above yonder world soaring high|2|Larks|sheep have thou any wool|3|Nobody|life is but a dream";
     assert!(user.texts().join("|").contains(list), "{:?}", user.texts());
@@ -221,12 +221,12 @@ fn tab_and_enter_alone_play_a_song_and_the_question_mark_lists_the_keys() {
     for label in ["Start the game", "Door 2", "That is the song", "Bonus question", "Show the answer", "Bonus point"] {
         user.tab_to(label);
     }
-    user.expect("Team 1 wins a bonus point!");
+    user.expect("Team 1 won a bonus point!");
     user.types("?");
-    user.expect("Clicker: reveal, bonus, next song");
+    user.expect("Reveal, bonus, next");
     user.survey();
     user.types("n?");
-    assert!(user.sees("1/3") && !user.sees("Clicker"));
+    assert!(user.sees("1/3") && !user.sees("Reveal, bonus"));
 }
 
 #[test]
@@ -331,6 +331,9 @@ fn a_game_outlives_its_quiz_even_to_a_rematch() {
     user.expect("Left unsolved");
     user.expect_no("above");
     user.click("Rematch");
+    user.key(Key::Escape);
+    user.expect("It is a draw!");
+    user.click("Rematch");
     user.click("Start the game");
     user.types("2");
     user.expect("Larks: sing a song with “yonder”");
@@ -386,5 +389,5 @@ fn the_longest_words_and_names_fit_everywhere() {
         user.types(keys);
         user.survey();
     }
-    user.expect("wins!");
+    user.expect("won!");
 }

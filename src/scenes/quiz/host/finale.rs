@@ -49,7 +49,7 @@ fn stars(ui: &mut Ui, rect: Rect, scale: f32) {
 /// A star stands for each point.
 fn draw_outcome(ui: &mut Ui, mut row: Rect, outcome: &Outcome) {
     ui.fill(row, row.h * 0.22, SET);
-    let size = (row.h * 0.58).min(row.w / 22.0).max(13.0);
+    let size = (row.h * 0.58).min(row.w / 25.0).max(13.0);
     let (style, muted) = (Style::sized(size).shortened(), ui.theme.muted);
     ui.text(row.cut_left(size * 2.4), &outcome.number, style.centred().colour(muted));
     let mut stars = row.cut_right(size * 2.4);
@@ -58,5 +58,6 @@ fn draw_outcome(ui: &mut Ui, mut row: Rect, outcome: &Outcome) {
     }
     let finder = row.cut_right((style.bold().width(&outcome.finder) + size * 0.5).min(row.w * 0.45));
     ui.text(finder, &outcome.finder, style.bold().right().colour(if outcome.points > 0 { GOLD } else { muted }));
-    ui.text(row, &outcome.song, style.colour(PAPER));
+    let shrink = (row.w * 0.99 / style.width(&outcome.song)).clamp((12.0 / size).max(0.72), 1.0);
+    ui.text(row, &outcome.song, style.resized(shrink).colour(PAPER));
 }

@@ -35,18 +35,24 @@ enum Then {
 
 pub struct Hosting {
     step: Step,
+    /// The last screen, while a rematch is being set up: going back returns to it.
+    finished: Option<Step>,
     /// It outlives a game, so that a rematch finds the class screen still on the projector.
     link: Link,
 }
 
 impl Hosting {
     pub fn set_up(entry: Entry) -> Self {
-        Self { step: Step::Setup(Box::new(Setup::new(entry.id, entry.quiz))), link: Link::default() }
+        Self { step: Step::Setup(Box::new(Setup::new(entry.id, entry.quiz))), finished: None, link: Link::default() }
     }
 
     pub fn resume(id: String, world: &mut World) -> Option<Self> {
         let saved = world.saves.load(&id)?;
-        Some(Self { step: Step::Play(Box::new(Play::new(id, saved, Vec::new()))), link: Link::default() })
+        Some(Self {
+            step: Step::Play(Box::new(Play::new(id, saved, Vec::new()))),
+            finished: None,
+            link: Link::default(),
+        })
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
@@ -55,15 +61,14 @@ impl Hosting {
             Step::Setup(setup) => setup.show(ui, world),
             Step::Play(play) => play.show(ui, world, &mut self.link),
         };
-        match then? {
-            Then::Step(step) => {
-                self.step = step;
-                None
-            }
-            Then::Leave => {
+        match (then?, self.finished.take()) {
+            (Then::Step(step @ Step::Setup(_)), _) => self.finished = Some(std::mem::replace(&mut self.step, step)),
+            (Then::Step(step), _) | (Then::Leave, Some(step)) => self.step = step,
+            (Then::Leave, None) => {
                 self.link.close(ui);
-                Some(Open::Library)
+                return Some(Open::Library);
             }
         }
+        None
     }
 }

@@ -101,7 +101,7 @@ impl Play {
             Command::FullScreen => ui.effect(Effect::FullScreen(!ui.is_full_screen())),
             Command::Keys => self.showing_keys = true,
             Command::Rematch => {
-                let setup = Setup::rematch(&self.saved, std::mem::take(&mut self.heard), world);
+                let setup = Setup::rematch(&self.saved, self.heard.clone(), world);
                 return Some(Then::Step(Step::Setup(Box::new(setup))));
             }
             // Escape first takes back a first press.
