@@ -146,9 +146,9 @@ fn a_search_can_be_cancelled_and_one_that_fails_offers_fewer_mines() {
     let mut user = User::new();
     user.click("Custom");
     user.click("No guessing");
-    user.fill("Width", "12");
-    user.types("\t12\t120\n");
-    let at = user.cell_rect(12, (5, 5)).centre();
+    user.fill("Width", "5");
+    user.types("\t5\t22\n");
+    let at = user.cell_rect(5, (2, 2)).centre();
     user.frame(vec![Event::Down(at, Press::Left), Event::Up(at, Press::Left)]);
     user.expect("Finding a board");
     user.key(Key::Escape);
@@ -157,7 +157,7 @@ fn a_search_can_be_cancelled_and_one_that_fails_offers_fewer_mines() {
     user.expect("no board was found that needs no guess");
     user.survey();
     user.click_starting("Play with");
-    user.expect_no("/ 120");
+    user.expect_no("/ 22");
 }
 
 #[test]

@@ -1,0 +1,222 @@
+"""Measures the window under Xvfb with software GL, beside GNOME Mines. It exits 1 if a target is missed."""
+
+import argparse
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from xserver import Server, until
+
+LEFT, RIGHT = 1, 3
+ESCAPE, NEW_GAME = 0xFF1B, ord("n")
+STARTS, CLICKS, FRAMES = 11, 60, 200
+# The middle of a cell near the centre, and of one in a corner, on a hard board in a 1024x680 window.
+CENTRE, CORNER, CELL = (528, 356), (33, 92), 33
+
+
+def report(what: str, figures: str, holds: bool) -> bool:
+    print(f"{what:<34}{figures}  {'ok' if holds else 'MISSED'}", flush=True)
+    return holds
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
+def cpu_percent(pid: int, seconds: float) -> float:
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return 100 * (cpu_seconds(pid) - before) / seconds
+
+
+def megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def settle(pid: int) -> None:
+    until(lambda: cpu_percent(pid, 0.3) < 5, "the program to come to rest", 120)
+
+
+class Bench:
+    def __init__(self, folder: Path, server: Server, luukku: Path, rival: str) -> None:
+        self.folder, self.server, self.executable, self.rival = folder, server, str(luukku), [rival, "--big"]
+
+    def luukku(self, *options: str) -> list[str]:
+        self.saves = Path(tempfile.mkdtemp(dir=self.folder))
+        return [self.executable, "--saves", str(self.saves), "--lang", "en", *options]
+
+    @contextmanager
+    def opened(self, command: list[str], **variables: str) -> Iterator[int]:
+        with self.server.running(command, **variables) as pid:
+            until(self.server.has_picture, "the first picture")
+            settle(pid)
+            yield pid
+
+    def click(self, at: tuple[int, int], button: int = LEFT) -> None:
+        self.server.move(*at)
+        self.server.click(button)
+
+    def start_time(self, command: list[str]) -> float:
+        with self.server.running(command):
+            return 1000 * until(self.server.has_picture, "the first picture")
+
+    def starts(self) -> bool:
+        full = self.luukku()
+        for number in range(500):
+            songs = "".join(f"laulu {number} ja säe {line}\n" for line in range(15))
+            (self.folder / f"visa {number}.txt").write_text(songs)
+        files = map(str, self.folder.glob("visa *.txt"))
+        subprocess.run([*full, "quiz", "import", *files], stdout=subprocess.DEVNULL, check=True)
+        commands = {"start": self.luukku(), "start, 500 quizzes": full, "  into the library": [*full, "--scene", "quiz"]}
+        # Taking turns lets a busy moment of the machine slow all alike.
+        rounds = [[self.start_time(command) for command in [*commands.values(), self.rival]] for _ in range(STARTS)]
+        *ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+        figures = [f"{time:6.0f} ms   GNOME Mines {theirs:.0f} ms   ratio {time / theirs:.2f} (at most 0.6)" for time in ours]
+        return all([report(*row, time <= 0.6 * theirs) for *row, time in zip(commands, figures, ours, strict=True)])
+
+    def change_time(self, at: tuple[int, int]) -> float:
+        time.sleep(0.35)
+        before = self.server.around(*at)
+        self.server.click(RIGHT)
+        return 1000 * until(lambda: self.server.around(*at) != before, "a flag", 5)
+
+    def click_time(self, command: list[str], title: str, corner: tuple[int, int]) -> float:
+        with self.opened(command) as pid:
+            self.server.resize(title, 1024, 680)
+            settle(pid)
+            self.click(CENTRE)
+            self.server.move(*corner)
+            settle(pid)
+            return statistics.median(self.change_time(corner) for _ in range(CLICKS))
+
+    def clicks(self) -> bool:
+        ours = self.click_time(self.luukku("--level", "hard"), "^Luukku", CORNER)
+        theirs = self.click_time(self.rival, "Mines", (60, 200))
+        return report("click to changed pixels", f"{ours:6.1f} ms   GNOME Mines {theirs:.1f} ms", ours <= theirs)
+
+    def click_label(self, label: str) -> None:
+        def box() -> list[int]:
+            rows = [line.split("\t") for line in (self.folder / "main").read_text().splitlines()]
+            return next(([*map(int, row[1].split())] for row in rows if row[0] == "control" and row[3] == label), [])
+
+        until(box, label)
+        x, y, width, height = box()
+        self.click((x + width // 2, y + height // 2))
+        time.sleep(0.6)
+
+    def idling(self) -> bool:
+        scenes = {"menu": [], "minefield": ["Hard"], "scores": ["Scores"], "library": ["Choose a quiz"]}
+        scenes |= {"editor": ["Choose a quiz", "New quiz"], "stage": ["Choose a quiz", "Play", "Start the game"]}
+        holds = []
+        for scene, labels in scenes.items():
+            with self.opened(self.luukku(), LUUKKU_TEST_SCREEN=str(self.folder)) as pid:
+                for label in labels:
+                    self.click_label(label)
+                settle(pid)
+                share = cpu_percent(pid, 5)
+            holds.append(report(f"CPU, still {scene}", f"{share:6.2f} %    (under 0.2)", share < 0.2))
+        with self.opened(self.luukku("--level", "hard")) as pid:
+            self.click(CENTRE)
+            time.sleep(2)
+            share = cpu_percent(pid, 20)
+        return all([*holds, report("CPU, clock running", f"{share:6.2f} %    (under 2)", share < 2)])
+
+    def games_played(self) -> int:
+        files = [file for file in self.saves.glob("history-*.json") if ".copy" not in file.name]
+        return sum(level["games"] for file in files for level in json.loads(file.read_text())["statistics"])
+
+    def memory(self, empty: Path) -> bool:
+        with self.server.running([str(empty)]) as pid:
+            time.sleep(3)
+            baseline = megabytes(pid)
+        chance = random.Random(1)
+        with self.opened(self.luukku("--level", "hard")) as pid:
+            self.click(CENTRE)
+            settle(pid)
+            extra = {"memory, hard board": megabytes(pid) - baseline}
+            while self.games_played() < 1000:
+                for _ in range(20):
+                    self.click((CORNER[0] + CELL * chance.randrange(30), CORNER[1] + CELL * chance.randrange(4)))
+                time.sleep(0.04)
+                self.server.key(NEW_GAME)
+            for _ in range(100):
+                self.server.resize("^Luukku", chance.randrange(640, 1280), chance.randrange(480, 800))
+                time.sleep(0.05)
+            self.server.resize("^Luukku", 1024, 680)
+            settle(pid)
+            extra["  after 1,000 games, 100 resizes"] = megabytes(pid) - baseline
+        words = f"MB   over an empty window's {baseline:.0f} MB (at most 15)"
+        return all([report(what, f"{more:6.1f} {words}", more <= 15) for what, more in extra.items()])
+
+    def hover(self, at: tuple[int, int]) -> None:
+        before = self.server.around(*at)
+        self.server.move(*at)
+        until(lambda: self.server.around(*at) != before, "the cell to light up", 5)
+
+    def frame_time(self, level: str) -> float:
+        """The CPU for a frame, each caused by the pointer's moving to another covered cell."""
+        with self.opened(self.luukku("--level", level)) as pid:
+            self.click(CENTRE)
+            settle(pid)
+            before = cpu_seconds(pid)
+            for frame in range(FRAMES):
+                self.hover((CORNER[0] + 28 * CELL * (frame % 2), CORNER[1]))
+            return 1000 * (cpu_seconds(pid) - before) / FRAMES
+
+    def frames(self) -> bool:
+        hard, huge = self.frame_time("hard"), self.frame_time("100x100/2000")
+        figures = f"{huge:6.1f} ms   30x16 {hard:.1f} ms   ratio {huge / hard:.2f} (at most 3)"
+        return report("a frame of 100x100", figures, huge <= 3 * hard)
+
+    def burst(self) -> bool:
+        cells = [(index % 25, index // 25) for index in range(100)]
+        with self.opened(self.luukku("--level", "hard")) as pid:
+            for x, y in cells:
+                self.click((CORNER[0] + CELL * x, CORNER[1] + CELL * y), RIGHT)
+            self.click(CENTRE)
+            self.server.key(ESCAPE)
+            settle(pid)
+        moves = json.loads(next(self.saves.glob("board-*.json")).read_text())["game"]["moves"]
+        taken = sum(move == f"0 flag {x},{y}" for move, (x, y) in zip(moves, cells, strict=False))
+        return report("100 clicks with no pause", f"{taken:6} took effect, in order", taken == 100)
+
+
+def size(path: Path, limit: int) -> bool:
+    return report(path.name, f"{path.stat().st_size:,} bytes (at most {limit:,})", path.stat().st_size <= limit)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("luukku", "page", "empty"):
+        parser.add_argument(name, type=Path)
+    paths = parser.parse_args()
+    rival = shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games") or sys.exit("install gnome-mines")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        server = Server(folder)
+        # GNOME Mines gets the session bus that it would have on a desktop, so that it waits for nothing.
+        address = f"unix:path={folder}/bus"
+        bus = subprocess.Popen(["dbus-daemon", "--session", f"--address={address}"], stderr=subprocess.DEVNULL)
+        server.environment |= {"HOME": name, "DBUS_SESSION_BUS_ADDRESS": address, "NO_AT_BRIDGE": "1"}
+        server.environment |= {"GSETTINGS_BACKEND": "memory", "LIBGL_ALWAYS_SOFTWARE": "1", "LANG": "C.UTF-8"}
+        try:
+            bench = Bench(folder, server, paths.luukku, rival)
+            holds = [bench.starts(), bench.clicks(), bench.idling(), bench.frames(), bench.burst()]
+            holds += [bench.memory(paths.empty), size(paths.luukku, 2_500_000), size(paths.page, 1_000_000)]
+        finally:
+            bus.terminate()
+            server.process.terminate()
+    return int(not all(holds))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
