@@ -42,19 +42,18 @@ fn launch() -> Launch {
     if let Some(code) = option("lang").filter(|_| lang.is_none()) {
         launch.complaints.push(words.fill(t::BAD_VALUE, &[&"lang", &code, &"fi, sv, en"]));
     }
-    for (name, expected) in Launch::OPTIONS {
-        let Some(value) = option(name) else { continue };
-        match Launch::opening(name, &value) {
-            Some(opening) => launch.opening = opening,
-            None => launch.complaints.push(words.fill(t::BAD_VALUE, &[&name, &value, &expected])),
+    for name in Launch::OPTIONS {
+        match option(name).map(|value| Launch::opening(name, &value, words)) {
+            Some(Ok(opening)) => launch.opening = opening,
+            Some(Err(complaint)) => launch.complaints.push(complaint),
+            None => {}
         }
     }
     // Only the program itself gives this option, so it is no part of the manual.
     if option("class-screen").is_some() {
         launch.opening = Opening::ClassScreen;
     }
-    let is_known =
-        |name: &&str| ["lang", "class-screen"].contains(name) || Launch::OPTIONS.iter().any(|(known, _)| known == name);
+    let is_known = |name: &&str| ["lang", "class-screen"].contains(name) || Launch::OPTIONS.contains(name);
     let names = page::text("options", "").unwrap_or_default();
     let unknown = names.lines().find(|name| !is_known(name));
     launch.complaints.extend(unknown.map(|name| words.fill(t::UNKNOWN_OPTION, &[&name])));
