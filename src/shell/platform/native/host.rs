@@ -38,6 +38,8 @@ pub struct Host {
     window: Window,
     full_screen: bool,
     closed: bool,
+    /// Whether miniquad has gathered input since the app's last frame.
+    gathered: bool,
     /// Where end-to-end tests want to read what is on the screen.
     description: Option<PathBuf>,
 }
@@ -66,6 +68,7 @@ impl Host {
             window: Window::default(),
             full_screen: false,
             closed: false,
+            gathered: false,
             description: variable("LUUKKU_TEST_SCREEN").map(|folder| PathBuf::from(folder).join(name)),
         }
     }
@@ -95,8 +98,11 @@ impl Host {
             if !self.translator.events.is_empty() || self.window != self.current_window() {
                 return Woke::ForApp;
             }
-            // Even when the time is up the desktop gets a look, or a long job would keep all input waiting.
+            // When the time is up the app and the desktop take turns, so that neither keeps the other waiting.
             let timeout = self.timeout(wake);
+            if timeout == Some(Duration::ZERO) && self.gathered {
+                return Woke::ForApp;
+            }
             match self.desktop.wait(timeout, &mut self.translator) {
                 Woke::ForWindow if self.translator.events.is_empty() => return Woke::ForWindow,
                 _ if timeout == Some(Duration::ZERO) => return Woke::ForApp,
@@ -111,7 +117,7 @@ impl Host {
     }
 
     pub fn input(&mut self) -> Input {
-        self.window = self.current_window();
+        (self.window, self.gathered) = (self.current_window(), false);
         let events = std::mem::take(&mut self.translator.events);
         self.closed = events.contains(&Event::Closing);
         Input { events, now: self.now(), local: os::local_time(), window: self.window }
@@ -132,6 +138,7 @@ impl Host {
 
     /// Called just before macroquad takes its turn.
     pub fn present(&mut self, wake: Option<u64>) {
+        self.gathered = true;
         let busy = !self.translator.events.is_empty();
         self.desktop.present(if busy { Some(Duration::ZERO) } else { self.timeout(wake) });
     }
@@ -143,7 +150,7 @@ impl Host {
             Effect::ListFolder(path) => Event::Listing(files::list(path)),
             Effect::ReadFile { path, limit } => files::read(path.as_ref(), limit),
             Effect::SaveFile { name, content } => Event::FileSaved(files::save(&name, &content)),
-            Effect::Copy(text) => return self.desktop.copy(&text),
+            Effect::Copy(text) => return os::copy(&text),
             Effect::FullScreen(on) => {
                 self.full_screen = on;
                 return self.desktop.set_full_screen(on);

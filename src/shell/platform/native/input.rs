@@ -16,15 +16,21 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// Scrolls by so many points, or with Ctrl zooms.
-    pub fn wheel(&mut self, by: Point, control: bool) {
+    /// Scrolls by so many of miniquad's units, or with Ctrl zooms.
+    pub fn wheel(&mut self, x: f32, y: f32, control: bool) {
+        let by = Point::new(x * os::WHEEL_STEP.x, y * os::WHEEL_STEP.y);
         self.events.push(if control { Event::Zoom(0.997_f32.powf(by.y)) } else { Event::Wheel(by) });
     }
 
-    pub fn pointer_left(&mut self) {
-        if self.held.is_empty() {
-            self.events.push(Event::Cancel);
-        }
+    #[cfg(target_os = "linux")]
+    pub fn is_pressing(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// Forgets the pointer and its buttons.
+    pub fn cancel(&mut self) {
+        self.held.clear();
+        self.events.push(Event::Cancel);
     }
 }
 
@@ -74,14 +80,14 @@ impl EventHandler for Translator {
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.wheel(Point::new(-x * os::WHEEL_STEP, -y * os::WHEEL_STEP), self.control);
+        self.wheel(x, y, self.control);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         let Some(press) = press(button) else { return };
-        // Windows loses a release outside the window.
+        // The release may have gone to another window.
         if self.held.contains(&press) {
-            self.window_minimized_event();
+            self.cancel();
         }
         self.held.push(press);
         self.events.push(Event::Down(Point::new(x, y), press));
@@ -134,8 +140,7 @@ impl EventHandler for Translator {
 
     /// miniquad calls this when the window loses the focus.
     fn window_minimized_event(&mut self) {
-        self.held.clear();
         self.control = false;
-        self.events.push(Event::Cancel);
+        self.cancel();
     }
 }

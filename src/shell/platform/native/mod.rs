@@ -8,8 +8,14 @@ mod input;
 #[cfg(unix)]
 mod unix;
 
-#[cfg(all(unix, not(target_os = "macos")))]
-#[path = "linux.rs"]
+#[cfg(target_os = "linux")]
+#[path = "linux/mod.rs"]
+mod os;
+#[cfg(target_os = "macos")]
+#[path = "mac/mod.rs"]
+mod os;
+#[cfg(windows)]
+#[path = "windows/mod.rs"]
 mod os;
 
 pub use host::Host;
@@ -26,7 +32,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub fn start() -> ExitCode {
-    os::attach_console();
+    os::prepare();
     let system = System {
         lang: Lang::from_locales(&os::locales()),
         local: os::local_time(),

@@ -1,11 +1,10 @@
 //! What Linux and macOS do alike.
 
 use crate::time::LocalTime;
-use std::ffi::CStr;
 use std::path::{Path, PathBuf};
 
-/// A Unix program always has its terminal.
-pub fn attach_console() {}
+/// A Unix program starts with its terminal, and needs nothing else.
+pub fn prepare() {}
 
 pub fn local_time() -> LocalTime {
     // SAFETY: `tm` is plain data for which zeros are valid, and both pointers outlive the calls.
@@ -24,17 +23,6 @@ pub fn local_time() -> LocalTime {
         minute: time.tm_min as u8,
         second: time.tm_sec as u8,
     }
-}
-
-/// This login on this machine.
-pub fn seat() -> String {
-    let mut name = [0_u8; 256];
-    // SAFETY: the buffer is one byte longer than the length given, so it ends in a zero.
-    let user = unsafe {
-        libc::gethostname(name.as_mut_ptr().cast(), name.len() - 1);
-        libc::getuid()
-    };
-    format!("{user}@{}", CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy())
 }
 
 pub fn real_path(path: &Path) -> Option<PathBuf> {

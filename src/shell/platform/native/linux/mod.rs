@@ -1,22 +1,37 @@
-//! Linux: its folders, its language and its clipboard.
+//! Linux: its folders and its language. The rest is X11's.
 
-#[path = "x11.rs"]
+mod selection;
 mod x11;
+mod xlib;
 
-pub use super::unix::{attach_console, local_time, real_path, seat};
+pub use super::unix::{local_time, prepare, real_path};
+pub use selection::{copy, paste};
 pub use x11::{Desktop, Waker};
 
 use super::unix::subfolders;
 use super::variable;
+use crate::ui::Point;
 use std::env::home_dir;
+use std::ffi::CStr;
 use std::path::PathBuf;
 
-/// Points for one of miniquad's wheel units, which here is a notch.
-pub const WHEEL_STEP: f32 = 60.0;
+/// Points for one of miniquad's wheel units, which here is a notch, counted up and to the left.
+pub const WHEEL_STEP: Point = Point::new(-60.0, -60.0);
 
 pub fn locales() -> String {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     [variable("LANGUAGE"), locale].map(|value| value.unwrap_or_default().to_string_lossy().into_owned()).join(":")
+}
+
+/// This login on this machine.
+pub fn seat() -> String {
+    let mut name = [0_u8; 256];
+    // SAFETY: the buffer is one byte longer than the length given, so it ends in a zero.
+    let user = unsafe {
+        libc::gethostname(name.as_mut_ptr().cast(), name.len() - 1);
+        libc::getuid()
+    };
+    format!("{user}@{}", CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy())
 }
 
 fn xdg_folder(name: &str, usual: &str) -> Option<PathBuf> {
@@ -41,13 +56,9 @@ pub fn drives() -> Vec<PathBuf> {
 }
 
 pub fn has_display() -> bool {
-    x11::can_connect()
+    xlib::Connection::open().is_some()
 }
 
 pub fn alert(message: &str) {
     crate::cli::report(message);
-}
-
-pub fn paste() -> Option<String> {
-    macroquad::miniquad::window::clipboard_get()
 }

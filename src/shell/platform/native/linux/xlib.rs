@@ -1,0 +1,203 @@
+//! The few calls of Xlib that we make ourselves. Like miniquad, we load the library only when a window needs it.
+
+use libc::{c_int, c_long, c_uchar, c_ulong};
+use macroquad::miniquad::native::linux_x11::libx11::*;
+use std::ffi::CStr;
+use std::mem::zeroed;
+use std::os::fd::RawFd;
+use std::ptr::{null, null_mut};
+use std::time::Duration;
+
+const XLIB: &CStr = c"libX11.so.6";
+const INPUT_ONLY: u32 = 2;
+const EVENT_MASK: c_ulong = 1 << 11;
+
+/// A function that miniquad does not load.
+///
+/// # Safety
+/// `F` is that function's type.
+unsafe fn function<F: Copy>(library: &CStr, name: &CStr) -> Option<F> {
+    // SAFETY: both names end in a zero, and the library is never closed.
+    unsafe {
+        let library = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY).as_mut()?;
+        let address = libc::dlsym(library, name.as_ptr());
+        (!address.is_null()).then(|| std::mem::transmute_copy(&address))
+    }
+}
+
+/// Xlib ends the program on any error, such as answering a window that has just closed.
+pub fn survive_errors() {
+    extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+        0
+    }
+    if let Ok(x) = LibX11::try_load() {
+        // SAFETY: the handler touches nothing.
+        unsafe { (x.XSetErrorHandler)(Some(ignore)) };
+    }
+}
+
+/// Sleeps until one of the descriptors can be read or the time is up, and tells which can.
+pub fn readable<const N: usize>(descriptors: [RawFd; N], timeout: Option<Duration>) -> [bool; N] {
+    let mut watched = descriptors.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+    let milliseconds = timeout.map_or(-1, |timeout| timeout.as_millis().min(60_000) as c_int);
+    // SAFETY: the array is as long as is said.
+    unsafe { libc::poll(watched.as_mut_ptr(), N as libc::nfds_t, milliseconds) };
+    watched.map(|watched| watched.revents != 0)
+}
+
+/// An open display, used by one thread. That is all that the calls below need, unless they say more.
+pub struct Connection {
+    x: LibX11,
+    peek: unsafe extern "C" fn(*mut Display, *mut XEvent) -> c_int,
+    display: *mut Display,
+    socket: RawFd,
+    root: Window,
+    ours_to_close: bool,
+}
+
+impl Connection {
+    /// A connection of our own.
+    pub fn open() -> Option<Self> {
+        let x = LibX11::try_load().ok()?;
+        // SAFETY: null names the default display.
+        let display = unsafe { (x.XOpenDisplay)(null()) };
+        Self::new(x, display, true)
+    }
+
+    /// miniquad's connection. `None` where it has fallen back from GLX to EGL.
+    pub fn of_window() -> Option<Self> {
+        // SAFETY: the type is that of the GLX manual.
+        let display = unsafe { function::<extern "C" fn() -> *mut Display>(c"libGL.so.1", c"glXGetCurrentDisplay")?() };
+        Self::new(LibX11::try_load().ok()?, display, false)
+    }
+
+    fn new(x: LibX11, display: *mut Display, ours_to_close: bool) -> Option<Self> {
+        // SAFETY: the types are those of the Xlib manual, and the display is checked before use.
+        unsafe {
+            let socket = function::<extern "C" fn(*mut Display) -> c_int>(XLIB, c"XConnectionNumber")?;
+            let root = function::<extern "C" fn(*mut Display) -> Window>(XLIB, c"XDefaultRootWindow")?;
+            let peek = function(XLIB, c"XPeekEvent")?;
+            (!display.is_null()).then(|| Self {
+                x,
+                peek,
+                display,
+                socket: socket(display),
+                root: root(display),
+                ours_to_close,
+            })
+        }
+    }
+
+    pub fn socket(&self) -> RawFd {
+        self.socket
+    }
+
+    pub fn atom(&self, name: &CStr) -> Atom {
+        // SAFETY: see the type.
+        unsafe { (self.x.XInternAtom)(self.display, name.as_ptr(), 0) }
+    }
+
+    /// The next event if one has come, left in the queue.
+    pub fn peek(&self) -> Option<XEvent> {
+        // SAFETY: an event is plain data for which zeros are valid.
+        unsafe {
+            let mut event = zeroed();
+            ((self.x.XPending)(self.display) > 0).then(|| (self.peek)(self.display, &mut event))?;
+            Some(event)
+        }
+    }
+
+    /// Waits for the next event.
+    pub fn next(&self) -> XEvent {
+        // SAFETY: as for `peek`.
+        unsafe {
+            let mut event = zeroed();
+            (self.x.XNextEvent)(self.display, &mut event);
+            event
+        }
+    }
+
+    pub fn send(&self, to: Window, mask: c_long, mut event: XEvent) {
+        // SAFETY: see the type.
+        unsafe {
+            (self.x.XSendEvent)(self.display, to, 0, mask, &mut event);
+            (self.x.XFlush)(self.display);
+        }
+    }
+
+    /// Asks the window manager to add or remove one of a window's `_NET_WM_STATE`s.
+    pub fn ask_for_state(&self, window: Window, state: &CStr, on: bool) {
+        let from_an_application = 1;
+        let xclient = XClientMessageEvent {
+            type_0: ClientMessage,
+            serial: 0,
+            send_event: 1,
+            display: self.display,
+            window,
+            message_type: self.atom(c"_NET_WM_STATE"),
+            format: 32,
+            data: ClientMessageData { l: [on.into(), self.atom(state) as c_long, 0, from_an_application, 0] },
+        };
+        self.send(self.root, SubstructureRedirectMask | SubstructureNotifyMask, XEvent { xclient });
+    }
+
+    /// A window that is never shown, and that hears of changes to its properties. It goes with the connection.
+    pub fn hidden_window(&self) -> Window {
+        // SAFETY: only the attribute that the mask names is read.
+        unsafe {
+            let mut wanted = XSetWindowAttributes { event_mask: PropertyChangeMask, ..zeroed() };
+            let create = self.x.XCreateWindow;
+            create(self.display, self.root, 0, 0, 1, 1, 0, 0, INPUT_ONLY, null_mut(), EVENT_MASK, &mut wanted)
+        }
+    }
+
+    /// Returns once the server has made the window the selection's owner.
+    pub fn own(&self, selection: Atom, window: Window) {
+        // SAFETY: see the type.
+        unsafe {
+            (self.x.XSetSelectionOwner)(self.display, selection, window, CurrentTime as Time);
+            (self.x.XSync)(self.display, 0);
+        }
+    }
+
+    /// Asks the selection's owner to put it, as `target`, in the window's property of the selection's name.
+    pub fn convert(&self, selection: Atom, target: Atom, window: Window) {
+        // SAFETY: see the type.
+        unsafe { (self.x.XConvertSelection)(self.display, selection, target, selection, window, CurrentTime as Time) };
+    }
+
+    pub fn set_bytes(&self, window: Window, property: Atom, kind: Atom, bytes: &[u8]) {
+        let (data, count) = (bytes.as_ptr(), bytes.len() as c_int);
+        // SAFETY: the data is as long as is said.
+        unsafe { (self.x.XChangeProperty)(self.display, window, property, kind, 8, PropModeReplace, data, count) };
+    }
+
+    pub fn set_atoms(&self, window: Window, property: Atom, atoms: &[Atom]) {
+        let (kind, data, count) = (self.atom(c"ATOM"), atoms.as_ptr().cast(), atoms.len() as c_int);
+        // SAFETY: Xlib takes 32-bit items as longs, which atoms are.
+        unsafe { (self.x.XChangeProperty)(self.display, window, property, kind, 32, PropModeReplace, data, count) };
+    }
+
+    /// Deletes the property, and gives its type and, if it is made of bytes, its content.
+    pub fn take_bytes(&self, window: Window, property: Atom) -> (Atom, Vec<u8>) {
+        let (mut kind, mut bits, mut count, mut data) = (0, 0, 0, null_mut::<c_uchar>());
+        let (get, all) = (self.x.XGetWindowProperty, c_long::from(i32::MAX / 4));
+        // SAFETY: `data` stays null, or holds `count` items of so many `bits` and is ours to free.
+        unsafe {
+            get(self.display, window, property, 0, all, 1, 0, &mut kind, &mut bits, &mut count, &mut 0, &mut data);
+            let bytes =
+                (bits == 8 && !data.is_null()).then(|| std::slice::from_raw_parts(data, count as usize).to_vec());
+            (self.x.XFree)(data.cast());
+            (kind, bytes.unwrap_or_default())
+        }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if self.ours_to_close {
+            // SAFETY: nothing else has this display.
+            unsafe { (self.x.XCloseDisplay)(self.display) };
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Sleeping on macOS.
+//!
+//! AppKit calls for frames from inside its own drawing, where nothing may wait. So miniquad does the sleeping, in
+//! `nextEventMatchingMask`. That runs the main run loop, whose callbacks end the sleep by posting an event.
+
+use super::super::input::Translator;
+use crate::shell::Woke;
+use macroquad::miniquad::native::apple::frameworks::{NO, NSPoint, ObjcId, class, msg_send, nil, sel, sel_impl};
+use macroquad::miniquad::window;
+use std::ffi::c_void;
+use std::ptr::null_mut;
+use std::time::Duration;
+
+type Ref = *mut c_void;
+
+const APPLICATION_DEFINED_EVENT: usize = 15;
+const BEFORE_WAITING: usize = 1 << 5;
+/// A timer that does not repeat is spent once it has fired, so ours repeats after this many seconds.
+const NEVER: f64 = 1e9;
+
+#[link(name = "CoreFoundation", kind = "framework")]
+unsafe extern "C" {
+    static kCFRunLoopCommonModes: Ref;
+    fn CFAbsoluteTimeGetCurrent() -> f64;
+    fn CFRunLoopGetMain() -> Ref;
+    fn CFRunLoopAddObserver(run_loop: Ref, observer: Ref, mode: Ref);
+    fn CFRunLoopAddTimer(run_loop: Ref, timer: Ref, mode: Ref);
+    fn CFRunLoopTimerSetNextFireDate(timer: Ref, date: f64);
+    fn CFRunLoopTimerCreate(
+        allocator: Ref,
+        date: f64,
+        interval: f64,
+        flags: usize,
+        order: isize,
+        callback: extern "C" fn(Ref, Ref),
+        context: Ref,
+    ) -> Ref;
+    fn CFRunLoopObserverCreate(
+        allocator: Ref,
+        activities: usize,
+        repeats: u8,
+        order: isize,
+        callback: extern "C" fn(Ref, usize, Ref),
+        context: Ref,
+    ) -> Ref;
+}
+
+unsafe extern "C" {
+    /// What the C macro `dispatch_get_main_queue` takes the address of.
+    static _dispatch_main_q: c_void;
+    fn dispatch_async_f(queue: *const c_void, context: Ref, work: extern "C" fn(Ref));
+    fn objc_autoreleasePoolPush() -> Ref;
+    fn objc_autoreleasePoolPop(pool: Ref);
+}
+
+/// Releases the objects that `work` leaves behind. miniquad's loop has no pool of its own.
+pub fn pooled<T>(work: impl FnOnce() -> T) -> T {
+    // SAFETY: the pool is popped once, on the thread that pushed it.
+    unsafe {
+        let pool = objc_autoreleasePoolPush();
+        let result = work();
+        objc_autoreleasePoolPop(pool);
+        result
+    }
+}
+
+/// Runs on the main thread, the only one where miniquad may be asked for a frame.
+extern "C" fn ask_for_frame(_: Ref) {
+    window::schedule_update();
+    // SAFETY: the messages and their types are those of `NSEvent` and `NSApplication`.
+    pooled(|| unsafe {
+        let event: ObjcId = msg_send![class!(NSEvent), otherEventWithType: APPLICATION_DEFINED_EVENT
+            location: NSPoint { x: 0.0, y: 0.0 } modifierFlags: 0_usize timestamp: 0.0_f64 windowNumber: 0_isize
+            context: nil subtype: 0_i16 data1: 0_isize data2: 0_isize];
+        let application: ObjcId = msg_send![class!(NSApplication), sharedApplication];
+        let () = msg_send![application, postEvent: event atStart: NO];
+    });
+}
+
+extern "C" fn on_timer(_: Ref, _: Ref) {
+    ask_for_frame(null_mut());
+}
+
+/// The close button and Cmd+Q ask for no frame, and without one the app would never hear of them.
+extern "C" fn before_waiting(_: Ref, _: usize, _: Ref) {
+    if macroquad::input::is_quit_requested() {
+        Waker.wake();
+    }
+}
+
+/// Ends a wait from another thread.
+#[derive(Clone)]
+pub struct Waker;
+
+impl Waker {
+    pub fn wake(&self) {
+        // SAFETY: any thread may add to the main queue, and the work needs no context.
+        unsafe { dispatch_async_f(&raw const _dispatch_main_q, null_mut(), ask_for_frame) };
+    }
+}
+
+pub struct Desktop {
+    timer: Ref,
+}
+
+impl Desktop {
+    pub const BLOCKS: bool = true;
+
+    pub fn new() -> Self {
+        // SAFETY: null is the default allocator and an empty context. Both objects last as long as the process.
+        unsafe {
+            let timer = CFRunLoopTimerCreate(null_mut(), CFAbsoluteTimeGetCurrent(), NEVER, 0, 0, on_timer, null_mut());
+            let observer = CFRunLoopObserverCreate(null_mut(), BEFORE_WAITING, 1, 0, before_waiting, null_mut());
+            CFRunLoopAddTimer(CFRunLoopGetMain(), timer, kCFRunLoopCommonModes);
+            CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes);
+            Self { timer }
+        }
+    }
+
+    pub fn waker(&self) -> Waker {
+        Waker
+    }
+
+    pub(in crate::shell) fn wait(&mut self, _: Option<Duration>, _: &mut Translator) -> Woke {
+        Woke::ForWindow
+    }
+
+    /// Asks for the next frame after the timeout.
+    pub fn present(&mut self, timeout: Option<Duration>) {
+        let seconds = timeout.map_or(NEVER, |timeout| timeout.as_secs_f64());
+        // SAFETY: the timer is never released.
+        unsafe { CFRunLoopTimerSetNextFireDate(self.timer, CFAbsoluteTimeGetCurrent() + seconds) };
+    }
+
+    pub fn set_full_screen(&mut self, on: bool) {
+        window::set_fullscreen(on);
+    }
+}

@@ -1,0 +1,109 @@
+//! macOS: its folders, its language and its clipboard.
+
+mod cocoa;
+
+pub use super::unix::{local_time, prepare, real_path};
+pub use cocoa::{Desktop, Waker};
+
+use super::unix::subfolders;
+use crate::ui::Point;
+use cocoa::pooled;
+use macroquad::miniquad::native::apple::apple_util::{nsstring_to_string, str_to_nsstring};
+use macroquad::miniquad::native::apple::frameworks::{BOOL, ObjcId, class, msg_send, nil, sel, sel_impl};
+use std::env::home_dir;
+use std::path::PathBuf;
+
+/// Points for one of miniquad's wheel units, which here are points, counted up and to the left.
+pub const WHEEL_STEP: Point = Point::new(-1.0, -1.0);
+/// The value of `NSPasteboardTypeString`.
+const PLAIN_TEXT: &str = "public.utf8-plain-text";
+
+#[link(name = "CoreFoundation", kind = "framework")]
+unsafe extern "C" {
+    fn CFUserNotificationDisplayNotice(
+        timeout: f64,
+        flags: usize,
+        icon: ObjcId,
+        sound: ObjcId,
+        localisation: ObjcId,
+        header: ObjcId,
+        message: ObjcId,
+        button: ObjcId,
+    ) -> i32;
+}
+
+/// An `NSString` that lasts as long as the pool around it.
+fn string(text: &str) -> ObjcId {
+    // SAFETY: miniquad gives a new string, which is ours to release.
+    unsafe { msg_send![str_to_nsstring(text), autorelease] }
+}
+
+fn text(string: ObjcId) -> Option<String> {
+    // SAFETY: nil answers every message with nil, and so does a string that is no valid Unicode answer this one.
+    let bytes: *const u8 = unsafe { msg_send![string, UTF8String] };
+    (!bytes.is_null()).then(|| nsstring_to_string(string))
+}
+
+/// A program started from the Finder has no `LANG`.
+pub fn locales() -> String {
+    // SAFETY: the messages and their types are those of `NSLocale` and `NSArray`.
+    pooled(|| unsafe {
+        let languages: ObjcId = msg_send![class!(NSLocale), preferredLanguages];
+        text(msg_send![languages, componentsJoinedByString: string(":")]).unwrap_or_default()
+    })
+}
+
+/// This login on this machine. A Mac's host name changes with the network, but its id does not.
+pub fn seat() -> String {
+    let mut machine = [0; 16];
+    // SAFETY: the buffer is as long as a `uuid_t`.
+    let user = unsafe {
+        libc::gethostuuid(machine.as_mut_ptr(), &libc::timespec { tv_sec: 1, tv_nsec: 0 });
+        libc::getuid()
+    };
+    format!("{user}@{:x}", u128::from_be_bytes(machine))
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    Some(home_dir()?.join("Library/Application Support/Luukku"))
+}
+
+/// The folder that is called so in English, as it always is on the disk.
+pub fn user_folder(english: &str) -> Option<PathBuf> {
+    Some(home_dir()?.join(english))
+}
+
+pub fn drives() -> Vec<PathBuf> {
+    subfolders("/Volumes")
+}
+
+pub fn has_display() -> bool {
+    true
+}
+
+/// Another process shows the notice, so it outlives ours and needs no working window.
+pub fn alert(message: &str) {
+    crate::cli::report(message);
+    // SAFETY: an `NSString` is a `CFString`, and all but the header may be null.
+    pooled(|| unsafe {
+        CFUserNotificationDisplayNotice(0.0, 0, nil, nil, nil, string("Luukku"), string(message), nil)
+    });
+}
+
+// miniquad's clipboard does nothing on a Mac.
+pub fn copy(text: &str) {
+    // SAFETY: the messages and their types are those of `NSPasteboard`.
+    pooled(|| unsafe {
+        let board: ObjcId = msg_send![class!(NSPasteboard), generalPasteboard];
+        let _: isize = msg_send![board, clearContents];
+        let _: BOOL = msg_send![board, setString: string(text) forType: string(PLAIN_TEXT)];
+    });
+}
+
+pub fn paste() -> Option<String> {
+    // SAFETY: as for `copy`.
+    pooled(|| unsafe {
+        let board: ObjcId = msg_send![class!(NSPasteboard), generalPasteboard];
+        text(msg_send![board, stringForType: string(PLAIN_TEXT)])
+    })
+}
