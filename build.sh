@@ -18,6 +18,7 @@ Usage: ./build.sh COMMAND [ARGUMENT...]
   test     run the unit tests and the journeys; the arguments go to cargo test
   native   build dist/luukku
   web      build dist/luukku.html
+  dist     build the packages in dist/; the arguments may name some: linux, windows, mac
   e2e      test the real window and the real page; the arguments go to pytest
   lint     check the format and the lints of all code
 
@@ -151,7 +152,7 @@ lint_scripts() {
     need shellcheck:shellcheck
     use_python
     use_node
-    shellcheck build.sh .ci/run
+    shellcheck build.sh .ci/run assets/package/dist.sh
     ruff format --config tests/pyproject.toml --check assets tests
     ruff check --config tests/pyproject.toml assets tests
     mypy --config-file tests/pyproject.toml assets tests
@@ -166,6 +167,10 @@ case $command in
     test) use_rust && cargo test --locked "$@" ;;
     native) build_native ;;
     web) build_web ;;
+    dist)
+        source assets/package/dist.sh
+        dist "$@"
+        ;;
     e2e) end_to_end "$@" ;;
     lint)
         lint_scripts
