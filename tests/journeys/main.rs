@@ -10,7 +10,6 @@ mod field;
 mod frame;
 mod host;
 mod import;
-mod import;
 mod library;
 mod minefield;
 mod scores;
