@@ -93,13 +93,13 @@ impl Stage {
 /// What has just happened and who does what next, with the countdown beside them.
 fn prompt(ui: &mut Ui, mut rect: Rect, view: &StageView, scale: f32) {
     rect.cut_top(12.0 * scale);
-    if let Some(seconds) = view.seconds {
+    if view.counting_down {
         let side = rect.h.min(104.0 * scale);
         let dial = rect.cut_right(side).centred(side, side);
         rect.cut_right(12.0 * scale);
-        ui.fill(dial, side / 2.0, if seconds <= 3 { RED } else { DOOR });
+        ui.fill(dial, side / 2.0, if view.seconds <= 3 { RED } else { DOOR });
         ui.outline(dial, side / 2.0, 5.0 * scale, GOLD);
-        ui.text(dial, &seconds.to_string(), Style::sized(side * 0.54).bold().centred().colour(PAPER));
+        ui.text(dial, &view.seconds.to_string(), Style::sized(side * 0.54).bold().centred().colour(PAPER));
     }
     if !view.news.is_empty() {
         news(ui, rect.cut_top(50.0 * scale), view, scale);

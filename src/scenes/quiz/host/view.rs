@@ -27,8 +27,9 @@ pub struct StageView {
     pub task: String,
     pub question: String,
     pub answer: String,
+    pub counting_down: bool,
     /// What is left of the thinking time.
-    pub seconds: Option<u32>,
+    pub seconds: u32,
     /// Empty until the game is over.
     pub results: Vec<Outcome>,
 }
@@ -96,7 +97,8 @@ impl StageView {
             task: say(task(round.phase)),
             question: shown_if(answered || round.phase == Phase::Found(Bonus::Asked), &card.song.question),
             answer: shown_if(answered, &card.song.answer),
-            seconds,
+            counting_down: seconds.is_some(),
+            seconds: seconds.unwrap_or(0),
             ..Self::default()
         }
     }
