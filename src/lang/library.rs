@@ -1,7 +1,6 @@
 //! The library of quizzes, a quiz's page, the bin and the teachers.
 
 phrases! {
-    SONG_QUIZ = "Lauluvisa", "Sångfrågesport", "Song quiz";
     NEW_QUIZ = "Uusi visa", "Ny frågesport", "New quiz";
     IMPORT = "Tuo", "Importera", "Import";
     SEARCH = "Hae nimellä tai sanalla", "Sök på namn eller ord", "Search names and words";

@@ -5,6 +5,7 @@
 
 use super::Saves;
 use super::document::{self, Document, fingerprint};
+use super::drafts::Draft;
 use super::songs::SongRecord;
 use crate::quiz::song::Quiz;
 use crate::text::clean;
@@ -231,7 +232,19 @@ impl Saves {
     /// `None` for an empty name, or a quiz that is built in or gone.
     pub fn rename_quiz(&mut self, id: &str, name: &str, now: LocalTime) -> Option<Entry> {
         let name = Some(clean(name)).filter(|name| !name.is_empty())?;
-        self.alter(id, |saved| (saved.quiz.name, saved.changed) = (name, Some(now)))
+        let before = self.load::<SavedQuiz>(id)?.quiz;
+        let entry = self.alter(id, |saved| (saved.quiz.name, saved.changed) = (name, Some(now)))?;
+        // Unfinished edits follow, or saving them would take the new name for a rival change.
+        let (old, renamed) = (Origin::of(id, &before), Quiz { name: entry.quiz.name.clone(), songs: before.songs });
+        for (key, mut draft) in self.all::<Draft>().into_iter().filter(|(_, draft)| draft.origin.as_ref() == Some(&old))
+        {
+            draft.origin = Some(Origin::of(id, &renamed));
+            if draft.quiz.name == before.name {
+                draft.quiz.name.clone_from(&renamed.name);
+            }
+            self.save(&key, &draft);
+        }
+        Some(entry)
     }
 
     pub fn bin_quiz(&mut self, id: &str) -> Option<Entry> {

@@ -360,3 +360,28 @@ fn a_quiz_that_cannot_be_stored_says_so_keeps_its_draft_and_can_be_downloaded() 
     user.wait(5000);
     assert_eq!((user.saved_songs("Full").len(), user.saved("draft").len()), (3, 0));
 }
+
+#[test]
+fn unsaved_changes_follow_a_quiz_that_is_renamed() {
+    let mut user = teacher();
+    user.write_quiz("Old", &ABC[..1]);
+    ["Old", "Edit"].into_iter().for_each(|label| user.click(label));
+    user.types("x");
+    user.key(Key::Escape);
+    user.click_nth("Old", 1);
+    user.click("Rename");
+    user.types("New\n");
+    ["Keep writing", "Save"].into_iter().for_each(|label| user.click(label));
+    assert_eq!((user.saved("quiz").len(), user.saved_songs("New")), (1, vec!["a|a|a|a|ax".to_owned()]));
+}
+
+#[test]
+fn an_import_to_mend_opens_at_its_first_problem_and_is_a_draft_at_once() {
+    let mut user = teacher();
+    user.paste_text("one two three four five\nsix seven eight nine ten\nrow row your boat\nlife is but a dream");
+    user.click("Mend in the editor");
+    user.expect("Door 5 is empty");
+    assert_eq!(user.typed(), "row row your boat");
+    user.wait(2000);
+    assert_eq!(user.saved("draft").len(), 1);
+}

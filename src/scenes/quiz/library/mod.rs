@@ -9,7 +9,7 @@ pub mod teachers;
 
 use super::Open;
 use super::catalogue::Catalogue;
-use crate::lang::library as t;
+use crate::lang::{library as t, menu};
 use crate::save::drafts::Draft;
 use crate::save::games::Unfinished;
 use crate::save::quizzes::Shelf;
@@ -110,7 +110,7 @@ impl Library {
         let room = if narrow && !self.has_colleagues { CONTROL } else { row.w * 0.5 };
         let teachers_rect = row.cut_right(teachers.width(ui).min(room));
         row.cut_right(GAP);
-        ui.title(row, &t::SONG_QUIZ);
+        ui.title(row, &menu::SONG_QUIZ);
         let open = teachers.show(ui, teachers_rect).then_some(Open::Teachers);
         open.or(bin.show(ui, bin_rect).then_some(Open::Bin))
     }

@@ -164,18 +164,21 @@ impl Sheet {
                     false
                 }
                 Answer::Yes => {
-                    let Some(entry) = world.saves.rename_quiz(&self.entry.id, &naming.name, ui.local) else {
-                        return gone(ui);
-                    };
-                    if entry.quiz.name != clean(&naming.name) {
-                        ui.toast(&ui.lang.fill(editor::SAVED_AS, &[&entry.quiz.name]));
-                    }
-                    return Some(Open::Sheet(entry.id));
+                    let name = clean(&naming.name);
+                    return self.rename(ui, &name, world);
                 }
             },
         };
         self.dialog.take_if(|_| done);
         None
+    }
+
+    fn rename(&self, ui: &mut Ui, name: &str, world: &mut World) -> Option<Open> {
+        let Some(entry) = world.saves.rename_quiz(&self.entry.id, name, ui.local) else { return gone(ui) };
+        if entry.quiz.name != name {
+            ui.toast(&ui.lang.fill(editor::SAVED_AS, &[&entry.quiz.name]));
+        }
+        Some(Open::Sheet(entry.id))
     }
 
     /// Tells whether the dialog is done with.
