@@ -100,7 +100,7 @@ class Bench:
 
     def clicks(self) -> bool:
         ours = self.click_time(self.luukku("--level", "hard"), "^Luukku", CORNER)
-        theirs = self.click_time(self.rival, "Mines", (60, 200))
+        theirs = self.click_time(self.rival, "Mines", (63, 190))
         return report("click to changed pixels", f"{ours:6.1f} ms   GNOME Mines {theirs:.1f} ms", ours <= theirs)
 
     def click_label(self, label: str) -> None:

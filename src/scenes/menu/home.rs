@@ -46,7 +46,7 @@ impl Home {
         area.cut_top(if area.h > 480.0 && !ui.is_narrow() { 2.0 * PAD } else { 12.0 });
         // The games come first in the order of Tab.
         let game = ui.scroll(area, |ui, column| {
-            let picture = if ui.is_narrow() { 100.0 } else { area.h - CARD };
+            let picture = if ui.is_narrow() { (area.h - PAD) / 2.0 - CARD } else { area.h - CARD };
             let height = CARD + if picture < LOWEST_PICTURE { 0.0 } else { picture };
             let [left, right] = if ui.is_narrow() {
                 column.cut_top(2.0 * height + PAD).rows(PAD)
@@ -161,7 +161,7 @@ fn show_header(ui: &mut Ui, mut row: Rect, world: &mut World) -> Option<Open> {
     // A page cannot close its own tab.
     let quit = (!world.is_browser()).then(&mut square);
     let (settings, full_screen) = (square(), square());
-    if row.w >= 290.0 {
+    if row.w >= 264.0 {
         settings::languages(ui, row.cut_right(row.w.min(310.0)), world);
     }
     if Button::new(&common::FULL_SCREEN).icon(Icon::FULL_SCREEN).chosen(ui.is_full_screen()).show(ui, full_screen) {
