@@ -19,7 +19,7 @@ const ACCENTS: &[(char, &str, &str)] = &[
 ];
 
 /// The single character for a letter and a combining accent, as Unicode's form NFC has it.
-fn compose(letter: char, accent: char) -> Option<char> {
+pub fn compose(letter: char, accent: char) -> Option<char> {
     let (_, letters, composed) = ACCENTS.iter().find(|(mark, ..)| *mark == accent)?;
     letters.chars().zip(composed.chars()).find_map(|(plain, accented)| (plain == letter).then_some(accented))
 }

@@ -207,11 +207,6 @@ fn stop_at(line: &Editing, x: f32) -> usize {
 }
 
 impl Ui {
-    /// Offers the special letters for the field that has the focus.
-    pub fn pick_letter(&mut self) {
-        self.editor.picking_letter = self.focus.role() == Some(Role::Field);
-    }
-
     pub(super) fn show_letters(&mut self) {
         if !self.editor.picking_letter {
             return;

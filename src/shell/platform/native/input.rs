@@ -27,6 +27,20 @@ impl Translator {
         !self.held.is_empty()
     }
 
+    /// A key that types nothing, or a letter with Ctrl or Cmd.
+    pub fn key(&mut self, key: Key, mods: KeyMods, repeat: bool) {
+        let key = if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        if key == Key::Char('v') {
+            return self.paste();
+        }
+        let command = is_command(mods) || (IS_MAC && mods.alt);
+        self.events.push(Event::Key(Stroke { key, shift: mods.shift, command, repeat }));
+    }
+
+    pub fn paste(&mut self) {
+        self.events.extend(os::paste().map(Event::Paste));
+    }
+
     /// Forgets the pointer and its buttons.
     pub fn cancel(&mut self) {
         self.held.clear();
@@ -44,7 +58,7 @@ fn press(button: MouseButton) -> Option<Press> {
 }
 
 /// AltGr reaches us as Ctrl with Alt on Windows.
-fn is_command(mods: KeyMods) -> bool {
+pub fn is_command(mods: KeyMods) -> bool {
     if IS_MAC { mods.logo } else { mods.ctrl && !mods.alt }
 }
 
@@ -125,12 +139,10 @@ impl EventHandler for Translator {
         self.control |= matches!(code, KeyCode::LeftControl | KeyCode::RightControl);
         // The code of a letter's key is its capital in ASCII.
         let letter = char::from_u32(code as u32).filter(|letter| letter.is_ascii_uppercase() && is_command(mods));
-        if letter == Some('V') || (code == KeyCode::Insert && mods.shift) {
-            self.events.extend(os::paste().map(Event::Paste));
-        } else if let Some(key) = letter.map(|letter| Key::Char(letter.to_ascii_lowercase())).or(named_key(code, mods))
-        {
-            let command = is_command(mods) || (IS_MAC && mods.alt);
-            self.events.push(Event::Key(Stroke { key, shift: mods.shift, command, repeat }));
+        if code == KeyCode::Insert && mods.shift {
+            self.paste();
+        } else if let Some(key) = letter.map(Key::Char).or(named_key(code, mods)) {
+            self.key(key, mods, repeat);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Linux: its folders and its language. The rest is X11's.
 
+mod listener;
 mod selection;
 mod x11;
 mod xlib;

@@ -61,6 +61,9 @@ impl Connection {
         let x = LibX11::try_load().ok()?;
         // SAFETY: null names the default display.
         let display = unsafe { (x.XOpenDisplay)(null()) };
+        // Without this a held key also sends releases, and cannot be told from one pressed again.
+        // SAFETY: the display is checked first, and the answer may be left out.
+        (!display.is_null()).then(|| unsafe { (x.XkbSetDetectableAutoRepeat)(display, 1, null_mut()) });
         Self::new(x, display, true)
     }
 
@@ -148,6 +151,54 @@ impl Connection {
             let mut wanted = XSetWindowAttributes { event_mask: PropertyChangeMask, ..zeroed() };
             let create = self.x.XCreateWindow;
             create(self.display, self.root, 0, 0, 1, 1, 0, 0, INPUT_ONLY, null_mut(), EVENT_MASK, &mut wanted)
+        }
+    }
+
+    /// The window whose buttons this connection hears. miniquad does not tell its window, but ids are given out in
+    /// order, so it lies a little below a new one.
+    pub fn main_window(&self) -> Option<Window> {
+        let newest = self.hidden_window();
+        (newest.saturating_sub(64)..newest).rev().find(|&window| self.selected(window) & ButtonPressMask != 0)
+    }
+
+    /// The events that this connection hears of a window. None if it is no window.
+    pub fn selected(&self, window: Window) -> c_long {
+        // SAFETY: the attributes are plain data for which zeros are valid, and a failed call leaves them so.
+        unsafe {
+            let mut attributes: XWindowAttributes = zeroed();
+            (self.x.XGetWindowAttributes)(self.display, window, &mut attributes);
+            attributes.your_event_mask
+        }
+    }
+
+    /// Returns once the server sends just these events of the window.
+    pub fn select(&self, window: Window, events: c_long) {
+        // SAFETY: the type is that of the Xlib manual.
+        unsafe {
+            if let Some(select) =
+                function::<extern "C" fn(*mut Display, Window, c_long) -> c_int>(XLIB, c"XSelectInput")
+            {
+                select(self.display, window, events);
+            }
+            (self.x.XSync)(self.display, 0);
+        }
+    }
+
+    /// What a key of this connection's means with the modifiers that were down.
+    pub fn keysym(&self, mut event: XKeyEvent) -> KeySym {
+        let mut keysym = 0;
+        // SAFETY: no text is asked for, so there is no buffer.
+        unsafe { (self.x.XLookupString)(&mut event, null_mut(), 0, &mut keysym, null_mut()) };
+        keysym
+    }
+
+    /// Takes in a `MappingNotify` event.
+    pub fn refresh_layout(&self, mut event: XEvent) {
+        // SAFETY: the type is that of the Xlib manual.
+        if let Some(refresh) =
+            unsafe { function::<extern "C" fn(*mut XEvent) -> c_int>(XLIB, c"XRefreshKeyboardMapping") }
+        {
+            refresh(&mut event);
         }
     }
 
