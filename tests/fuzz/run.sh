@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Usage: tests/fuzz/run.sh json|import|code|position [SECONDS]. Needs a nightly Rust and `cargo install cargo-fuzz`.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+target=$1
+corpus=corpus/$target
+mkdir -p "$corpus"
+case $target in
+json) cp ../fixtures/saves-v1/*.json "$corpus" ;;
+import) cp ../fixtures/imports/0* ../fixtures/saves-v1/quiz-*.json ../../docs/template.csv "$corpus" ;;
+code)
+    printf %s 'luukku.html#code=2345 6789 CDFH' >"$corpus/short"
+    printf %s 'M252522224P' >"$corpus/long"
+    ;;
+position)
+    printf %s '3 01../02../01../....' >"$corpus/small"
+    printf %s '10 ........./..2.1..../...112.../..2101.../...112.../........./.1.....2./........./.........' >"$corpus/easy"
+    ;;
+esac
+# The code under test has no `unsafe`, so a sanitizer would only slow it down.
+exec cargo +nightly fuzz run --fuzz-dir . --sanitizer none "$target" -- \
+    -max_total_time="${2:-600}" -timeout=60 -print_final_stats=1

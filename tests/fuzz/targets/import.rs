@@ -1,0 +1,27 @@
+//! The importer: any bytes are refused in words, or give a playable quiz that survives an export.
+
+#![no_main]
+
+use luukku_fuzz::lang::Lang;
+use luukku_fuzz::transfer::export::{Format, export};
+use luukku_fuzz::transfer::import::{Import, Meaning};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let lang = Lang::ALL[bytes.len() % 3];
+    let mut import = match Import::read(bytes, "file") {
+        Ok(import) => import,
+        Err(refusal) => return assert!(!refusal.words(lang).is_empty()),
+    };
+    let meanings: Vec<_> = Meaning::choices().collect();
+    import.set_meaning(bytes.len() % 20, meanings[bytes.len() % meanings.len()]);
+    assert!(import.warnings().iter().all(|warning| !warning.words(lang).is_empty()));
+    let (quiz, complaints) = (import.quiz(), import.rows().iter().filter_map(|row| row.complaint(lang)).count());
+    assert_eq!(quiz.songs.len() + complaints, import.unfinished().songs.len());
+    if !quiz.songs.is_empty() {
+        assert!(quiz.is_playable());
+        for format in [Format::Json, Format::Csv] {
+            let file = export(&quiz, format, lang);
+            assert_eq!(Import::read(file.text.as_bytes(), "other").unwrap().quiz(), quiz);
+        }
+    }
+});
