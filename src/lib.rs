@@ -26,10 +26,11 @@ pub mod testing {
     pub use crate::app::App;
     pub use crate::lang::Lang;
     pub use crate::launch::{Launch, Opening};
-    pub use crate::mines::{board::Board, deal::Deal, level::Level};
+    pub use crate::mines::{attempt::Class, board::Board, deal::Deal, deal::Logic, level::Level};
     pub use crate::random::Random;
     pub use crate::save::Saves;
     pub use crate::save::store::{MemoryStore, StoreError};
+    pub use crate::shell::platform::testing::*;
     pub use crate::time::LocalTime;
     pub use crate::ui::{Control, Effect, Entry, Event, FileError, Form, Input, Key, Listing, Output};
     pub use crate::ui::{Icon, Shape, theme::LIGHT};

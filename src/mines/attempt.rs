@@ -102,11 +102,17 @@ impl Tally {
     const TIMES: usize = 100;
 
     pub fn add(&mut self, winning_time: Option<u32>) {
-        self.games = self.games.saturating_add(1);
-        self.wins = self.wins.saturating_add(winning_time.is_some().into());
-        self.streak = winning_time.map_or(0, |_| self.streak.saturating_add(1));
-        self.best_streak = self.best_streak.max(self.streak);
-        self.times.extend(winning_time);
+        let wins = winning_time.is_some().into();
+        self.extend(Self { games: 1, wins, streak: wins, best_streak: wins, times: Vec::from_iter(winning_time) });
+    }
+
+    /// Adds games that were played after these. A streak carries on only through games that were all won.
+    pub fn extend(&mut self, later: Self) {
+        self.games = self.games.saturating_add(later.games);
+        self.wins = self.wins.saturating_add(later.wins);
+        self.streak = later.streak.saturating_add(if later.wins == later.games { self.streak } else { 0 });
+        self.best_streak = self.best_streak.max(later.best_streak).max(self.streak);
+        self.times.extend(later.times);
         self.times.drain(..self.times.len().saturating_sub(Self::TIMES));
     }
 }

@@ -17,6 +17,11 @@ pub trait Document: Sized {
     fn to_record(&self) -> Self::Record;
     /// `None` for a record that describes something impossible.
     fn from_record(record: Self::Record) -> Option<Self>;
+
+    /// What to store when this was begun from nothing, because `stored` could not be read at the time.
+    fn rejoin(self, _stored: Self) -> Self {
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -114,6 +114,14 @@ impl Document for History {
             attempts: record.attempts,
         })
     }
+
+    fn rejoin(mut self, mut stored: Self) -> Self {
+        for (class, later) in self.tallies.drain(..) {
+            stored.tally(class).extend(later);
+        }
+        stored.merge(self);
+        stored
+    }
 }
 
 impl Saves {
@@ -123,9 +131,11 @@ impl Saves {
 
     /// Reads the history afresh before changing it, since another window may have played meanwhile.
     pub fn change_history<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
-        let mut history = self.history();
-        let result = change(&mut history);
-        self.save(&self.seat(), &history);
-        result
+        self.exclusively(|saves| {
+            let mut history = saves.history();
+            let result = change(&mut history);
+            saves.save(&saves.seat(), &history);
+            result
+        })
     }
 }

@@ -64,6 +64,11 @@ pub enum MergeError {
 }
 
 impl Saves {
+    /// How the key of each kind of document starts.
+    pub fn kinds() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().map(|kind| kind.name)
+    }
+
     /// Includes what is waiting to be written, so that a backup rescues work that the store would not take.
     pub fn contents(&mut self) -> Contents {
         Contents { seat: self.seat(), documents: KINDS.iter().flat_map(|kind| (kind.all)(self)).collect() }
@@ -256,6 +261,6 @@ mod tests {
             };
             folders.extend(entries.map(|entry| entry.unwrap().path()));
         }
-        assert_eq!(declared, KINDS.map(|kind| kind.name.to_owned()).into(), "give each kind a rule in KINDS");
+        assert_eq!(declared, Saves::kinds().map(String::from).collect(), "give each kind a rule in KINDS");
     }
 }

@@ -12,6 +12,13 @@ fn check<D: Document>(bytes: &[u8]) -> Result<(), Flaw> {
     document::read::<D>(bytes).map(drop)
 }
 
+type Rejoin = fn(&str, &[u8]) -> Option<String>;
+
+fn rejoin<D: Document>(text: &str, stored: &[u8]) -> Option<String> {
+    let document = document::read::<D>(text.as_bytes()).ok()?.rejoin(document::read(stored).ok()?);
+    Some(document::encode(&document).pretty())
+}
+
 /// A write, or with no text a removal, that has not reached the store.
 struct Change {
     text: Option<String>,
@@ -34,6 +41,8 @@ pub struct Saves {
     seat: String,
     random: Random,
     waiting: BTreeMap<String, Change>,
+    /// The documents that could not be read when last asked for. What is saved in their place may lack their content.
+    unseen: BTreeMap<String, Rejoin>,
     failure: Option<StoreError>,
     notices: Vec<Notice>,
     /// How many of the notices have been taken. The rest of the list keeps them from being told twice.
@@ -44,7 +53,8 @@ impl Saves {
     /// `seat` names this login on this machine. The seed must differ from run to run, since ids come from it.
     pub fn new(store: Box<dyn Store>, seat: &str, seed: u64) -> Self {
         let (seat, random) = (fingerprint(seat.as_bytes()), Random::new(seed));
-        Self { store, seat, random, waiting: BTreeMap::new(), failure: None, notices: Vec::new(), told: 0 }
+        let (waiting, unseen) = (BTreeMap::new(), BTreeMap::new());
+        Self { store, seat, random, waiting, unseen, failure: None, notices: Vec::new(), told: 0 }
     }
 
     /// The id of the documents that belong to this login on this machine.
@@ -66,7 +76,7 @@ impl Saves {
         self.failure.clone().or_else(|| self.store.fault())
     }
 
-    /// Whether a change has failed, and is worth a [`Saves::retry`].
+    /// Whether a change has failed or the folder is gone, which is worth a [`Saves::retry`].
     pub fn is_behind(&self) -> bool {
         self.failure.is_some()
     }
@@ -93,7 +103,7 @@ impl Saves {
     /// The document as last saved, even if that write is still waiting. A fault becomes a notice.
     pub fn load<D: Document>(&mut self, id: &str) -> Option<D> {
         let key = key(D::KIND, id);
-        let bytes = self.fetch(&key)?;
+        let bytes = self.fetch(&key, rejoin::<D>)?;
         let flaw = match document::read(&bytes) {
             Ok(document) => return Some(document),
             Err(flaw) => flaw,
@@ -112,7 +122,8 @@ impl Saves {
 
     /// Tries the waiting changes again.
     pub fn retry(&mut self) {
-        self.failure = None;
+        let is_still_missing = |_: &StoreError| self.store.keys() == Err(StoreError::Missing);
+        self.failure = self.failure.take().filter(|failure| *failure == StoreError::Missing).filter(is_still_missing);
         // Writes go first, and no removal follows a failed one: a draft must outlive a quiz that was not stored.
         let (writes, removals): (Vec<_>, Vec<_>) =
             std::mem::take(&mut self.waiting).into_iter().partition(|(_, change)| change.text.is_some());
@@ -175,9 +186,10 @@ impl Saves {
     }
 
     fn try_apply(&mut self, key: &str, change: &Change) -> Result<bool, StoreError> {
+        let mut rejoined = None;
         if let Some(old) = self.store.read(key)? {
             match (change.check)(&old) {
-                Ok(()) => {}
+                Ok(()) => rejoined = self.unseen.get(key).and_then(|rejoin| rejoin(change.text.as_ref()?, &old)),
                 Err(Flaw::Damaged) => self.keep_aside(key, &old)?,
                 Err(Flaw::Newer) => {
                     self.tell(Notice::Newer(key.to_owned()));
@@ -185,7 +197,7 @@ impl Saves {
                 }
             }
         }
-        if let Some(text) = &change.text {
+        if let Some(text) = rejoined.as_ref().or(change.text.as_ref()) {
             self.store.write(key, text.as_bytes())?;
             // The document itself is safe by now, so a copy that does not fit is no reason to alarm anyone.
             let _ = self.store.write(&copy_of(key), text.as_bytes());
@@ -193,6 +205,7 @@ impl Saves {
             self.store.remove(&copy_of(key))?;
             self.store.remove(key)?;
         }
+        self.unseen.remove(key);
         Ok(true)
     }
 
@@ -212,13 +225,16 @@ impl Saves {
             .collect()
     }
 
-    fn fetch(&mut self, key: &str) -> Option<Vec<u8>> {
+    fn fetch(&mut self, key: &str, rejoin: Rejoin) -> Option<Vec<u8>> {
         if let Some(change) = self.waiting.get(key) {
             return change.text.clone().map(String::into_bytes);
         }
+        self.unseen.remove(key);
         self.store.read(key).unwrap_or_else(|error| {
-            if error != StoreError::Missing {
-                self.tell(Notice::Unreadable(key.to_owned(), error));
+            self.unseen.insert(key.to_owned(), rejoin);
+            match error {
+                StoreError::Missing => self.failure = Some(error),
+                _ => self.tell(Notice::Unreadable(key.to_owned(), error)),
             }
             None
         })

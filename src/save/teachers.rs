@@ -42,6 +42,10 @@ impl Document for TeacherRecord {
     fn from_record(record: Self) -> Option<Self> {
         Some(record)
     }
+
+    fn rejoin(self, stored: Self) -> Self {
+        Self { name: if self.name.is_empty() { stored.name } else { self.name }, order: stored.order }
+    }
 }
 
 /// Whose work a seat shows.
@@ -157,7 +161,9 @@ impl Saves {
             let teachers = saves.teachers();
             let name = free_name(&teachers, name, None)?;
             // The original teacher may have had no document until now, and must stay the first.
-            saves.save(&teachers.first().id, &teachers.first().record);
+            if saves.load::<TeacherRecord>(&teachers.first().id).is_none() {
+                saves.save(&teachers.first().id, &teachers.first().record);
+            }
             let order = teachers.next_order();
             let id = saves.new_id();
             saves.save(&id, &TeacherRecord { name, order });

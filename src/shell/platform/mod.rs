@@ -11,3 +11,9 @@ mod web;
 pub use native::{Host, start};
 #[cfg(target_arch = "wasm32")]
 pub use web::{Host, start};
+
+/// What only some platforms have for the crate's tests.
+pub mod testing {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use super::native::open_folder;
+}

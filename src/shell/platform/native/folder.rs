@@ -5,10 +5,15 @@ use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-/// A kill releases the lock at once. This bounds the wait for a program that hangs, or a share that keeps its lock.
-const LOCK_WAIT: Duration = Duration::from_secs(5);
+/// A kill releases the lock at once. One that is held for this long belongs to a program that hangs, or to a machine
+/// that lost its power and whose share has not noticed.
+const LOCK_WAIT: Duration = Duration::from_secs(3);
+/// A temporary file of this age is no longer being written.
+const ABANDONED: Duration = Duration::from_secs(3600);
+/// Stands in for a file that may be written but not removed.
+const REMOVED: &[u8] = b"\"removed\"\n";
 
 pub struct Folder {
     path: PathBuf,
@@ -16,6 +21,9 @@ pub struct Folder {
     writer: u64,
     /// Once the folder has been there it is never made again: its stick may be out, and another disk in its place.
     existed: bool,
+    swept: bool,
+    /// When the lock was taken by a holder that this program has given up waiting for.
+    stuck: Option<SystemTime>,
     fault: Option<StoreError>,
 }
 
@@ -34,7 +42,7 @@ pub fn portable_folder(executable: &Path, temporary: &Path) -> Option<PathBuf> {
 impl Folder {
     pub fn new(path: PathBuf, writer: u64) -> Self {
         let path = std::path::absolute(&path).unwrap_or(path);
-        Self { existed: path.is_dir(), path, writer, fault: None }
+        Self { existed: path.is_dir(), path, writer, swept: false, stuck: None, fault: None }
     }
 
     /// Tries a write, so that the window can say from the start that nothing will be saved.
@@ -65,16 +73,30 @@ impl Folder {
 
     fn replace(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let temporary = self.temporary();
-        let fill = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_data());
-        let result = self.create(&temporary).and_then(fill).and_then(|()| match fs::rename(&temporary, path) {
-            // A sticky folder lets only a file's owner replace it. The document's copy covers a torn write here.
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
-                fill(File::options().write(true).truncate(true).open(path)?)
+        let result = self.create(&temporary).and_then(|mut file| {
+            if !std::mem::replace(&mut self.swept, true) {
+                // The age is measured by the folder's own clock, since the machines that share it may disagree.
+                let _ = modified(&temporary).map(|now| self.sweep(now));
             }
-            renamed => renamed,
+            file.write_all(bytes).and_then(|()| file.sync_data())
         });
+        let result = result.and_then(|()| or_overwrite(fs::rename(&temporary, path), path, bytes));
         let _ = fs::remove_file(temporary);
         result
+    }
+
+    /// Removes the temporary files of programs that were killed while saving.
+    fn sweep(&self, now: SystemTime) {
+        let is_temporary = |name: &str| {
+            let writer = name.strip_prefix('.').and_then(|name| name.strip_suffix(".tmp"));
+            writer.is_some_and(|writer| writer.len() == 16 && u64::from_str_radix(writer, 16).is_ok())
+        };
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let is_old = |time| now.duration_since(time).is_ok_and(|age| age > ABANDONED);
+            if entry.file_name().to_str().is_some_and(is_temporary) && modified(&entry.path()).is_some_and(is_old) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
 
     /// Tells a missing file, which is no fault, from a missing folder.
@@ -93,7 +115,7 @@ impl Store for Folder {
     }
 
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        self.absent(fs::read(self.file(key)))
+        Ok(self.absent(fs::read(self.file(key)))?.filter(|bytes| !bytes.starts_with(REMOVED)))
     }
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
@@ -103,7 +125,8 @@ impl Store for Folder {
     }
 
     fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        self.absent(fs::remove_file(self.file(key))).map(drop)
+        let path = self.file(key);
+        self.absent(or_overwrite(fs::remove_file(&path), &path, REMOVED)).map(drop)
     }
 
     fn place(&self) -> Place {
@@ -116,16 +139,44 @@ impl Store for Folder {
 
     fn lock(&mut self) -> Option<Box<dyn Any>> {
         let path = self.path.join(".lock");
-        let file = File::open(&path).or_else(|_| self.create(&path)).ok()?;
-        let start = Instant::now();
+        // NFS locks only a file that is open for writing.
+        let writable = File::options().write(true).open(&path).or_else(|_| self.create(&path));
+        let mut file = writable.or_else(|_| File::open(&path)).ok()?;
+        let (mut holder, mut since) = (self.stuck, Instant::now());
         while let Err(error) = file.try_lock() {
-            if !matches!(error, TryLockError::WouldBlock) || start.elapsed() > LOCK_WAIT {
+            let taken = modified(&path);
+            if taken != holder {
+                (holder, since) = (taken, Instant::now());
+            }
+            if !matches!(error, TryLockError::WouldBlock) || holder == self.stuck || since.elapsed() > LOCK_WAIT {
+                self.stuck = holder;
                 return None;
             }
             std::thread::sleep(Duration::from_millis(3));
         }
+        // This sets the file's time, by which those who wait can tell a queue that moves from one that is stuck.
+        let _ = file.write_all(b"\n");
         Some(Box::new(file))
     }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// A sticky folder lets only a file's owner replace or remove it, so the others write into it.
+/// The document's copy covers a write that is torn.
+fn or_overwrite(tried: io::Result<()>, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if !tried.as_ref().is_err_and(|error| error.kind() == ErrorKind::PermissionDenied) {
+        return tried;
+    }
+    let mut file = File::options().write(true).open(path)?;
+    // One write covers all the old text, so that a reader never finds the file empty or with the old one's tail.
+    let mut padded = bytes.to_vec();
+    padded.resize(bytes.len().max(file.metadata()?.len() as usize), b' ');
+    file.write_all(&padded)?;
+    file.set_len(bytes.len() as u64)?;
+    file.sync_data()
 }
 
 fn store_error_is_missing(error: &io::Error) -> bool {

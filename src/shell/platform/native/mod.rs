@@ -50,6 +50,11 @@ fn saves(store: impl Store + 'static) -> Saves {
     Saves::new(Box::new(store), &os::seat(), seed())
 }
 
+/// The saves as a window has them.
+pub fn open_folder(path: PathBuf) -> Saves {
+    saves(Folder::new(path, seed()).probed())
+}
+
 /// An environment variable, unless it is empty.
 fn variable(name: &str) -> Option<std::ffi::OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
@@ -78,7 +83,7 @@ fn open_window(launch: Launch, chosen_folder: Option<PathBuf>) {
         std::panic::set_hook(usual_hook);
         let saves = match is_class_screen {
             true => saves(MemoryStore::default()),
-            false => saves(Folder::new(saves_folder(chosen_folder), seed()).probed()),
+            false => open_folder(saves_folder(chosen_folder)),
         };
         (App::new(saves, seed(), launch), Host::new(is_class_screen))
     });
