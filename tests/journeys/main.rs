@@ -5,13 +5,18 @@ mod board;
 mod challenges;
 mod checks;
 mod class_screen;
+mod damage;
 mod editor;
 mod field;
+mod fixture;
+#[cfg(unix)]
+mod folder;
 mod frame;
 mod host;
 mod import;
 mod library;
 mod minefield;
+mod monkey;
 mod scores;
 mod teaching;
 mod user;

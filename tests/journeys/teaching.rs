@@ -16,7 +16,7 @@ fn ask_for_hint(user: &mut User) {
 }
 
 /// Follows hints until the game ends, and gives all that they said.
-fn follow_hints(user: &mut User) -> String {
+pub fn follow_hints(user: &mut User) -> String {
     let mut said = String::new();
     for _ in 0..2000 {
         if user.can("Play again") || user.can("Next lesson") || user.can("All lessons") {

@@ -5,7 +5,7 @@ use luukku::testing::*;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// The smallest window, a projector, a laptop's browser, a large screen, and a phone either way up.
-const SIZES: [(f32, f32); 6] =
+pub const SIZES: [(f32, f32); 6] =
     [(640.0, 480.0), (1024.0, 768.0), (1366.0, 600.0), (3840.0, 2160.0), (360.0, 640.0), (740.0, 360.0)];
 
 /// Ids must differ between runs that share a store, as they do in life.
@@ -36,6 +36,11 @@ impl User {
     /// One more window on a store. Its boards and doors are the same in every run of the tests.
     pub fn open(store: &MemoryStore, seat: &str, launch: Launch) -> Self {
         let saves = Saves::new(Box::new(store.clone()), seat, RUNS.fetch_add(1, Ordering::Relaxed));
+        Self::with_saves(saves, store, seat, launch)
+    }
+
+    /// A window on any saves. What looks into `store` or restarts works only if they are kept there.
+    pub fn with_saves(saves: Saves, store: &MemoryStore, seat: &str, launch: Launch) -> Self {
         let seed = store.documents.borrow().len() as u64;
         let mut user = Self {
             app: App::new(saves, seed, launch),
@@ -254,6 +259,15 @@ impl User {
             self.key(Key::Tab);
         }
         panic!("Tab never reaches {label:?}");
+    }
+
+    /// Presses Escape until the menu shows, and tells whether it came to that.
+    pub fn go_home(&mut self) -> bool {
+        (0..10).any(|_| {
+            self.now += 500;
+            self.frame(vec![Event::Key(Key::Escape.into())]);
+            self.texts().contains(&"Luukku")
+        })
     }
 
     /// The text of each saved document of a kind, without the copies.

@@ -1,0 +1,131 @@
+//! The saves folder that version 1 wrote, which every later version must open whole.
+
+use crate::host::QUIZ;
+use crate::user::User;
+use luukku::testing::*;
+use std::collections::BTreeMap;
+use std::fs;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves-v1");
+pub const SEAT: &str = "pupil@lab1";
+
+/// The contents of a folder's documents and copies, by key.
+pub fn files_in(folder: &std::path::Path) -> BTreeMap<String, Vec<u8>> {
+    let file = |entry: fs::DirEntry| {
+        Some((entry.file_name().to_str()?.strip_suffix(".json")?.to_owned(), fs::read(entry.path()).unwrap()))
+    };
+    fs::read_dir(folder).unwrap().flatten().filter_map(file).collect()
+}
+
+pub fn files() -> BTreeMap<String, Vec<u8>> {
+    files_in(FOLDER.as_ref())
+}
+
+pub fn store() -> MemoryStore {
+    let store = MemoryStore::default();
+    store.documents.replace(files());
+    store
+}
+
+#[test]
+fn every_kind_of_file_opens_with_all_that_it_holds() {
+    let (store, mut files) = (store(), files());
+    let mut saves = Saves::new(Box::new(store.clone()), SEAT, 0);
+    let documents = saves.contents().documents;
+    assert_eq!((saves.take_notices(), &*store.documents.borrow()), (Vec::new(), &files));
+    for kind in Saves::kinds() {
+        assert!(documents.keys().any(|key| key.starts_with(&format!("{kind}-"))), "the folder has no {kind}");
+        assert!(include_str!("../../saves/README.md").contains(&format!("| `{kind}` |")), "{kind} is not described");
+    }
+    files.retain(|key, _| !key.contains('.'));
+    assert!(files.keys().eq(documents.keys()));
+    for (key, bytes) in files {
+        // A later version may add fields, but each line of the file must come out again, in order.
+        let (stored, opened) = (String::from_utf8(bytes).unwrap(), documents[&key].pretty());
+        let mut lines = opened.lines().map(|line| line.trim_end_matches(','));
+        assert!(stored.lines().all(|line| lines.any(|kept| kept == line.trim_end_matches(','))), "{key}: {opened}");
+    }
+}
+
+#[test]
+fn the_screens_show_what_the_folder_holds() {
+    let mut user = User::open(&store(), SEAT, Launch::default());
+    assert_ne!(user.output.picture.background, LIGHT.page);
+    for (clicks, texts) in [
+        (&["Continue: 5×3"][..], &["5×3"][..]),
+        (&["Continue: 5B"], &["Pöllöt", "world"]),
+        (&["Scores", "5×3/2"], &["Öö"]),
+        (&["Lessons"], &["1 / 11"]),
+        (&["Choose a quiz"], &["Maija", "Spring", "Kesken", "played 2 Mar 2026"]),
+        (&["Choose a quiz", "Bin"], &["Vanha"]),
+        (&["Choose a quiz", "Maija"], &["Åsa"]),
+    ] {
+        clicks.iter().for_each(|label| user.click_starting(label));
+        texts.iter().for_each(|text| user.expect(text));
+        assert!(user.go_home() && !user.can("Dismiss"));
+    }
+}
+
+#[test]
+#[ignore = "writes the folder"]
+fn write() {
+    let mut user = User::new();
+    user.click("Choose a quiz");
+    user.click("Teachers");
+    user.click("Add a teacher");
+    user.types("Åsa\n");
+    user.click("Rename");
+    user.types("Maija\n");
+    user.click("Maija");
+    user.write_quiz("Vanha", &["tuiki tuiki tähtönen iltaisin sua"]);
+    user.click("Vanha");
+    user.click("Delete");
+    assert!(user.go_home());
+    user.click("Choose a quiz");
+    user.click("Import");
+    user.paste_text(QUIZ);
+    user.click("Import 3 songs");
+    assert!(user.go_home());
+    user.click("Choose a quiz");
+    user.click("Play");
+    user.fill("Name of team 1", "Pöllöt\tLärkor");
+    user.fill("Name of the game", "5B");
+    user.click("Start the game");
+    for label in ["Door 3", "Right", "Door 1"] {
+        user.click(label);
+    }
+    user.command('z');
+    assert!(user.go_home());
+    user.click("Choose a quiz");
+    user.begin_quiz("Kesken", &["ukko Nooa", ""]);
+    user.paste_text("Jänis istui maassa torkkuen torkkuen mikä sull on");
+    assert!(user.go_home());
+    user.click("Lessons");
+    user.click("What a number means");
+    crate::teaching::follow_hints(&mut user);
+    assert!(user.go_home());
+    user.click("Settings");
+    user.click("Dark theme");
+    user.restart();
+    user.continue_on(".*.../...../....*", (0, 0));
+    user.press_cell(5, (1, 0), Press::Right);
+    user.win();
+    user.types("Öö\n");
+    let code = Deal::new("*..../...../*...*".parse().unwrap(), 1).code();
+    let open = |user: &User| {
+        User::open(&user.store, SEAT, Launch { opening: Opening::Code(code.clone()), ..Launch::default() })
+    };
+    let mut user = open(&user);
+    user.click("Start");
+    user.win();
+    let mut user = open(&user);
+    user.click("Start");
+    user.press_cell(5, (0, 0), Press::Right);
+    user.wait(2500);
+    user.restart();
+    let _ = fs::remove_dir_all(FOLDER);
+    fs::create_dir(FOLDER).unwrap();
+    for (key, bytes) in user.store.documents.borrow().iter() {
+        fs::write(format!("{FOLDER}/{key}.json"), bytes).unwrap();
+    }
+}

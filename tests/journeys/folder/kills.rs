@@ -1,0 +1,86 @@
+//! Programs that die, or hang, in the middle of their work.
+
+use super::*;
+use std::time::{Duration, SystemTime};
+
+/// The number that the folder's one quiz has for a name.
+fn quiz_number(saves: &mut Saves) -> u32 {
+    let entry = saves.library("").remove(0);
+    assert_eq!(entry.quiz.songs, saves.quiz("builtin-en").unwrap().songs);
+    entry.quiz.name.parse().unwrap()
+}
+
+/// Renames the quiz to the next number for ever, and says each number once it is saved.
+fn count_up(folder: PathBuf) {
+    let mut saves = open_folder(folder);
+    let id = saves.library("").remove(0).id;
+    for number in quiz_number(&mut saves).. {
+        saves.rename_quiz(&id, &number.to_string(), LocalTime::default()).unwrap();
+        saves.mark_played("", &id, LocalTime::default());
+        assert_eq!(saves.trouble(), None);
+        say(&number.to_string());
+    }
+}
+
+/// The folder's last good copies, in the places of their documents.
+fn copies(folder: &Path) -> Saves {
+    let copy = |name: String| Some((name.strip_suffix(".copy.json")?.into(), fs::read(folder.join(&name)).unwrap()));
+    let store = MemoryStore::default();
+    store.documents.borrow_mut().extend(file_names(folder).into_iter().filter_map(copy));
+    Saves::new(Box::new(store), "", 0)
+}
+
+#[test]
+fn after_each_of_200_kills_every_file_has_its_old_content_or_its_new() {
+    if let Some((folder, _)) = errand() {
+        return count_up(folder);
+    }
+    let (Scratch(folder), mut random) = (&Scratch::new("kills"), Random::new(1));
+    let mut saves = open_folder(folder.clone());
+    let mut quiz = saves.quiz("builtin-en").unwrap();
+    quiz.name = "0".into();
+    saves.import_quiz("", &quiz, LocalTime::default());
+    for _ in 0..200 {
+        let mut worker = Worker::start(folder, "");
+        let first = worker.hear().unwrap();
+        std::thread::sleep(Duration::from_micros(random.below(10_000) as u64));
+        worker.child.kill().unwrap();
+        let saved: u32 = std::iter::from_fn(|| worker.hear()).last().unwrap_or(first).parse().unwrap();
+        for mut saves in [open_folder(folder.clone()), copies(folder)] {
+            assert!((saved..=saved + 1).contains(&quiz_number(&mut saves)));
+            assert_eq!((saves.contents().documents.len(), saves.take_notices()), (2, Vec::new()));
+        }
+    }
+    assert!(file_names(folder).iter().any(|name| name.ends_with(".tmp")), "no kill hit a write");
+}
+
+#[test]
+fn temporary_files_are_swept_once_nobody_can_be_writing_them() {
+    let Scratch(folder) = &Scratch::new("sweep");
+    let files = [(".0123456789abcdef.tmp", 2), (".fedcba9876543210.tmp", 0), (".notes.tmp", 2)];
+    for (name, hours) in files {
+        let time = SystemTime::now() - Duration::from_secs(hours * 3600);
+        fs::File::create(folder.join(name)).unwrap().set_modified(time).unwrap();
+    }
+    open_folder(folder.clone()).choose_teacher("");
+    assert_eq!(files.map(|(name, _)| folder.join(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn the_lock_of_a_hung_or_dead_program_stops_nobody() {
+    if let Some((folder, _)) = errand() {
+        return open_folder(folder).exclusively(|_| wait_for_release());
+    }
+    let Scratch(folder) = &Scratch::new("lock");
+    let is_locked = || fs::File::open(folder.join(".lock")).unwrap().try_lock().is_err();
+    let mut holder = Worker::start(folder, "");
+    holder.hear().unwrap();
+    let mut user = window_on(folder, Opening::Menu);
+    user.import_song("While it hangs", "a");
+    assert!(is_locked());
+    drop(holder);
+    assert!(!is_locked());
+    user.import_song("After its death", "b");
+    assert_eq!(count(folder, "quiz"), 2);
+    assert!(open_folder(folder.clone()).exclusively(|_| is_locked()));
+}

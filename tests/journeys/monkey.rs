@@ -1,0 +1,285 @@
+//! A monkey at the program: seeded random events through the real scenes, in a world that answers at random.
+
+use crate::user::{SIZES, User};
+use crate::{checks, fixture, host};
+use luukku::testing::*;
+use std::collections::BTreeSet;
+
+/// The texts by which each page and dialog is known in English.
+const PAGES: [&[&str]; 38] = [
+    &["Five doors, one song."],
+    &["Look and play"],
+    &["Everything in one file"],
+    &["Read the numbers"],
+    &["Mind the red doors"],
+    &["Clear the table"],
+    &["Best streak"],
+    &["Previous move"],
+    &["Minefield"],
+    &["Width", "Height"],
+    &["Paused"],
+    &["Retry this board", "Replay the last game"],
+    &["Use help?"],
+    &["Explain"],
+    &["You hit a mine"],
+    &["You won!"],
+    &["Undo the move"],
+    &["What a number means", "Lessons"],
+    &["Minefield", "Back"],
+    &["Board of the day"],
+    &["Copy the link"],
+    &["New quiz"],
+    &["Show answers"],
+    &["Answer key"],
+    &["Bin", "Restore"],
+    &["Add a teacher"],
+    &["Teacher’s name"],
+    &["Next song", "Red door 1"],
+    &["From which quiz?"],
+    &["Select all"],
+    &["Already have a list of songs?"],
+    &["Path of a folder or file"],
+    &["Check the songs"],
+    &["Start the game"],
+    &["Door 1"],
+    &["Take a point away"],
+    &["Only for you"],
+    &["Rematch"],
+];
+
+const KEYS: [Key; 15] = {
+    use Key::*;
+    [Enter, Enter, Escape, Tab, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageUp, PageDown]
+};
+const LETTERS: &str = "12345900  _abcdefhlmnoprsuvwxyzEQ+-?.ä歌🎵\u{308}";
+const TEXTS: [&str; 12] = [
+    "",
+    "7",
+    "100",
+    "a b c d e",
+    "one two three four five six seven\neight nine",
+    "Spring\nSanat;Nimi\na b c d e;Ö\nf g h;\n\"i j k l m\";x",
+    "a\tb\tc\td\te\tTitle\t1999\nf\tg\th\ti\tj\tOther\t2001",
+    "<b>=1+1</b> \"../..\\ \0\u{202e}e\u{308}\u{308} 🎵",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW a b c d",
+    "{\"version\": 1, \"name\": \"\", \"songs\": [{\"words\": [\"a\"]}",
+    "{\"version\": 1, \"name\": \"Spring\", \"songs\": [{\"words\": [\"a\", \"b\", \"c\", \"d\", \"e\"]}]}",
+    host::QUIZ,
+];
+
+struct Monkey {
+    user: User,
+    class_screen: User,
+    random: Random,
+    /// The last file that the program gave out, to be brought back.
+    saved_file: Vec<u8>,
+    /// The indices of the pages that it has been on.
+    seen: BTreeSet<usize>,
+    /// The controls that it has worked. It prefers the others, and so finds its way deep into the program.
+    tried: BTreeSet<String>,
+    events: usize,
+}
+
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        let (user, class_screen, random) = (User::new(), User::at(Opening::ClassScreen), Random::new(seed));
+        let (seen, tried) = (BTreeSet::new(), BTreeSet::new());
+        let mut monkey = Self { user, class_screen, random, saved_file: Vec::new(), seen, tried, events: 0 };
+        monkey.restart();
+        monkey
+    }
+
+    fn one_in(&mut self, count: usize) -> bool {
+        self.random.below(count) == 0
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.random.below(items.len())].clone()
+    }
+
+    fn restart(&mut self) {
+        if self.one_in(2) {
+            self.user.frame(vec![Event::Closing]);
+        }
+        let mut store = match self.random.below(8) {
+            0 => MemoryStore::default(),
+            1 | 2 => fixture::store(),
+            _ => self.user.store.clone(),
+        };
+        store.in_browser = self.one_in(3);
+        let tiny = Opening::Level(self.pick(&["4x3/1", "5x5/3", "1x2/1", "9x9/70"]).parse().unwrap());
+        let opening =
+            self.pick(&[Opening::Menu, Opening::Menu, Opening::Quiz, Opening::Quiz, Opening::Minefield, tiny]);
+        let locale = self.pick(&[Lang::En, Lang::En, Lang::En, Lang::Fi, Lang::Sv]);
+        let saves = Saves::new(Box::new(store.clone()), fixture::SEAT, self.random.bits());
+        self.user = User::with_saves(saves, &store, fixture::SEAT, Launch { opening, locale, ..Launch::default() });
+    }
+
+    fn resize(&mut self) {
+        let any = [2000, 1200].map(|most| 1.0 + self.random.below(most) as f32).into();
+        let odd = self.pick(&[(1.0, 1.0), (1.0, 900.0), (900.0, 1.0), (90.0, 70.0), any, any]);
+        let ((width, height), density) =
+            if self.one_in(4) { (odd, self.pick(&[0.5, 1.0, 3.0])) } else { (self.pick(&SIZES), 1.0) };
+        self.user.window = Window { width, height, density, ..self.user.window };
+    }
+
+    fn point_in(&mut self, rect: Rect) -> Point {
+        let [x, y] = [rect.w, rect.h].map(|side| side * self.random.below(1000) as f32 / 1000.0);
+        Point::new(rect.x + x, rect.y + y)
+    }
+
+    fn anywhere(&mut self) -> Point {
+        self.point_in(Rect::new(0.0, 0.0, self.user.window.width, self.user.window.height).inset(-20.0))
+    }
+
+    fn on_a_control(&mut self) -> Point {
+        let mut controls = self.user.output.controls.clone();
+        controls.retain(|control| control.enabled && control.rect.overlaps(control.clip));
+        self.random.shuffle(&mut controls);
+        let is_board = self.one_in(2);
+        let board = controls.iter().find(|control| is_board && control.role == Role::Surface);
+        let new = || controls.iter().find(|control| !self.tried.contains(&control.label));
+        let Some(control) = board.or_else(new).or(controls.first()) else { return self.anywhere() };
+        self.tried.insert(control.label.clone());
+        self.point_in(control.rect.intersection(control.clip))
+    }
+
+    fn file(&mut self) -> Event {
+        let mut bytes = if self.one_in(2) { self.saved_file.clone() } else { self.pick(&TEXTS).into() };
+        if self.one_in(5) {
+            bytes.truncate(self.random.below(bytes.len() + 1));
+        }
+        let content = if self.one_in(8) { Err(self.file_error()) } else { Ok(bytes) };
+        Event::File { name: self.pick(&["songs.csv", "", TEXTS[7], TEXTS[8]]).into(), content }
+    }
+
+    fn file_error(&mut self) -> FileError {
+        self.pick(&[FileError::TooLarge, FileError::System("Input/output error".into())])
+    }
+
+    fn listing(&mut self, path: String) -> Listing {
+        let entry = |(index, name): (usize, &&str)| Entry {
+            name: name.to_string(),
+            path: format!("/{index}"),
+            is_folder: index < 3,
+        };
+        let all: Vec<_> = TEXTS[1..].iter().enumerate().map(entry).collect();
+        let entries = if self.one_in(5) { Err(self.file_error()) } else { Ok(all[..self.random.below(11)].to_vec()) };
+        Listing { path, parent: self.one_in(2).then(|| "/".into()), entries, places: all[..3].to_vec() }
+    }
+
+    fn answer(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Paste => Some(Event::Paste(self.pick(&TEXTS).into())),
+            Effect::ListFolder(path) => Some(Event::Listing(self.listing(path.unwrap_or_default()))),
+            Effect::ReadFile { .. } | Effect::ChooseFile { .. } => Some(self.file()),
+            Effect::SaveFile { name, content } => {
+                self.saved_file = content;
+                Some(Event::FileSaved(if self.one_in(4) { Err(self.file_error()) } else { Ok(name) }))
+            }
+            Effect::OpenClassScreen => self.one_in(4).then_some(Event::ClassScreenClosed),
+            Effect::Stage(line) => {
+                (self.class_screen.window, self.class_screen.now) = (self.user.window, self.class_screen.now + 300);
+                let events = [vec![Event::Stage(line)], self.gesture()].concat();
+                self.class_screen.frame(events);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn gesture(&mut self) -> Vec<Event> {
+        let press = self.pick(&[Press::Left, Press::Left, Press::Left, Press::Finger, Press::Right, Press::Middle]);
+        let at = if self.one_in(10) { self.anywhere() } else { self.on_a_control() };
+        let (to, letters) = (self.anywhere(), LETTERS.chars().map(Key::Char).collect::<Vec<_>>());
+        let key = if self.one_in(2) { self.pick(&KEYS) } else { self.pick(&letters) };
+        let stroke = Stroke { key, shift: self.one_in(6), command: self.one_in(6), repeat: self.one_in(12) };
+        let click = |press| vec![Event::Down(at, press), Event::Up(at, press)];
+        match self.random.below(40) {
+            0..12 => click(Press::Left),
+            12..14 => click(press),
+            14 => [click(press), click(press)].concat(),
+            15 => vec![Event::Down(at, press), Event::Move(to), Event::Up(to, press)],
+            16 | 17 => vec![self.pick(&[Event::Down(at, press), Event::Up(at, press), Event::Move(at), Event::Cancel])],
+            18..21 => vec![Event::Move(at), Event::Wheel(Point::new(to.x / 9.0, to.y - 200.0))],
+            21 => vec![Event::Zoom(self.pick(&[0.1, 0.8, 1.25, 10.0]))],
+            22 | 23 => vec![Event::Paste(self.pick(&TEXTS).into())],
+            24 if self.one_in(2) => vec![self.file()],
+            24 => vec![self.pick(&[Event::Closing, Event::ClassScreenClosed, Event::Key(Key::F11.into())])],
+            _ => vec![Event::Key(stroke)],
+        }
+    }
+
+    /// One frame, with whatever may happen between two.
+    fn step(&mut self) {
+        match self.random.below(600) {
+            0..3 => self.restart(),
+            3..15 => self.resize(),
+            15 => {
+                let failure = self.pick(&[StoreError::Full, StoreError::Denied, StoreError::Missing]);
+                self.user.store.failure.replace(Some(failure));
+            }
+            16..26 => drop(self.user.store.failure.take()),
+            26..28 => self.find_the_way_back(),
+            28 => self.tried.clear(),
+            _ => {}
+        }
+        let effects = std::mem::take(&mut self.user.effects);
+        let mut events: Vec<_> = effects.into_iter().filter_map(|effect| self.answer(effect)).collect();
+        // An answer may arrive before the next gesture or after it.
+        let at = self.pick(&[0, events.len(), events.len()]);
+        events.splice(at..at, self.gesture());
+        self.events += events.len();
+        self.user.now += if self.one_in(200) { 3_600_000 } else { self.pick(&[0, 16, 200, 500, 500, 1100]) };
+        self.user.frame(events);
+        let has = |words: &&str| self.user.can(words) || self.user.texts().iter().any(|text| text.ends_with(words));
+        let new: Vec<_> =
+            (0..PAGES.len()).filter(|page| !self.seen.contains(page) && PAGES[*page].iter().all(has)).collect();
+        if !new.is_empty() {
+            self.seen.extend(new);
+            self.find_the_way_back();
+        }
+    }
+
+    fn find_the_way_back(&mut self) {
+        let from = self.user.texts().join(" | ");
+        assert!(self.user.go_home(), "no way back from {from}\nstuck at {:?}", self.user.texts());
+    }
+
+    fn layout_faults(&self) -> Vec<String> {
+        let window = self.user.window;
+        let is_supported = window.density == 1.0 && SIZES.contains(&(window.width, window.height));
+        let faults = if is_supported { checks::faults(&self.user.output, window) } else { Vec::new() };
+        let banner = if self.user.can("Dismiss") { " under a banner" } else { "" };
+        faults.into_iter().map(|fault| format!("{fault} in {}x{}{banner}", window.width, window.height)).collect()
+    }
+}
+
+#[test]
+fn a_hundred_thousand_random_events_cause_no_panic_and_every_page_has_a_way_back() {
+    let mut monkey = Monkey::new(1);
+    while monkey.events < if monkey.seen.len() < PAGES.len() { 400_000 } else { 100_000 } {
+        monkey.step();
+    }
+    let missed: Vec<_> = (0..PAGES.len()).filter(|page| !monkey.seen.contains(page)).map(|page| PAGES[page]).collect();
+    assert!(missed.is_empty(), "never reached: {missed:?}");
+}
+
+#[test]
+#[ignore = "takes long: set MONKEY_SEEDS to such as 2..50"]
+fn more_seeds_find_no_panic_and_no_fault_in_any_layout() {
+    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or("2..10".into());
+    let (first, end) = seeds.split_once("..").unwrap();
+    let mut faults = BTreeSet::new();
+    for seed in first.parse().unwrap()..end.parse().unwrap() {
+        println!("seed {seed}");
+        let mut monkey = Monkey::new(seed);
+        while monkey.events < 20_000 {
+            monkey.step();
+            for fault in monkey.layout_faults().into_iter().filter(|fault| faults.insert(fault.clone())) {
+                println!("event {}: {fault}", monkey.events);
+            }
+        }
+    }
+    assert_eq!(faults.len(), 0);
+}
