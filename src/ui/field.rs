@@ -140,7 +140,7 @@ impl<'a> Field<'a> {
                 _ => line.select_all(),
             }
         }
-        let mut typed = ui.editor.picked.take().or_else(|| ui.pasted());
+        let mut typed = ui.editor.picked.take().or_else(|| ui.pasted().filter(|text| !text.is_empty()));
         if let Some(Event::Key(stroke)) = ui.event
             && ui.editor.claims(stroke)
         {
