@@ -110,3 +110,27 @@ fn a_long_code_travels_as_text() {
     let Some(Effect::Copy(code)) = user.effects.pop() else { panic!("nothing was copied") };
     assert_eq!(pupil(&user, "Aino", &code).picture(5), "1..../...../.....");
 }
+
+#[test]
+fn watching_a_classmates_replay_in_the_middle_of_an_attempt_is_help() {
+    for by_the_menu in [false, true] {
+        let mut teacher = User::new();
+        teacher.click("Class challenge");
+        teacher.click("Easy");
+        let code = code_on_screen(&teacher);
+        let [mut aino, mut eino] = ["Aino", "Eino"].map(|name| pupil(&teacher, name, &code));
+        aino.win();
+        eino.click("More");
+        eino.click("This board’s code");
+        eino.click_starting("Replay");
+        eino.click("Back");
+        if by_the_menu {
+            eino.crash();
+        } else {
+            eino.click("Back");
+        }
+        eino.click_starting("Continue");
+        eino.win();
+        eino.expect("not ranked");
+    }
+}

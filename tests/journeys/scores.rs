@@ -140,3 +140,43 @@ fn statistics_count_wins_losses_and_streaks() {
     user.click("Replay the last game");
     user.expect("Replay: 5×3/2");
 }
+
+#[test]
+fn a_game_that_another_window_has_seen_through_is_not_ranked() {
+    let peeks: [fn(&mut User); 2] = [User::lose, |other| other.types("h\n")];
+    for peek in peeks {
+        let mut user = User::on_board(BOARD, (0, 0));
+        let mut other = User::open(&user.store, "pupil@lab1", Launch::default());
+        other.click_starting("Continue");
+        peek(&mut other);
+        user.press_cell(5, (1, 0), Press::Right);
+        user.win();
+        user.expect("not ranked");
+    }
+}
+
+#[test]
+fn finishing_a_game_leaves_another_windows_unfinished() {
+    let mut user = User::on_board(BOARD, (0, 0));
+    let mut other = User::open(&user.store, "pupil@lab1", Launch::default());
+    other.click("Hard");
+    other.press_cell(30, (5, 5), Press::Left);
+    other.restart();
+    user.press_cell(5, (1, 0), Press::Left);
+    user.expect("You hit a mine");
+    user.restart();
+    user.expect("Continue: Hard");
+}
+
+#[test]
+fn thinking_time_is_not_taken_off_the_clock_by_a_new_game_or_a_crash() {
+    let mut user = User::on_board(BOARD, (0, 0));
+    user.wait(5000);
+    user.types("n");
+    user.restart();
+    user.expect("0:05");
+    user.click_starting("Continue");
+    user.wait(62_000);
+    user.crash();
+    user.expect(" 1:0");
+}

@@ -73,6 +73,8 @@ impl Play {
     }
 
     pub(super) fn restart(&mut self, class: Class, world: &mut World) {
+        // The old game can be continued until the new one is begun, and its clock must not have gone back.
+        self.session.save(world);
         world.settings.class = class;
         *self = Self::new(Attempt::new(class), 0);
     }

@@ -2,10 +2,14 @@
 
 use crate::mines::attempt::{Attempt, Table};
 use crate::mines::game::{Action, Move, State};
+use crate::save::Saves;
 use crate::save::boards::{LastGame, UnfinishedBoard};
 use crate::save::scores::Score;
 use crate::scenes::World;
 use crate::ui::Ui;
+
+/// The most time that killing the program can take off the clock.
+const UNSAVED_MS: u64 = 10_000;
 
 /// A score that has entered a table.
 pub struct Placing {
@@ -20,11 +24,13 @@ pub struct Session {
     running_since: Option<u64>,
     /// When the moves that are not yet saved will be. Saving waits for the clock's next tick, so no click waits for a disk.
     save_at: Option<u64>,
+    /// It has been saved, so another window may have continued it too.
+    on_file: bool,
 }
 
 impl Session {
     pub fn new(attempt: Attempt, clock: u32) -> Self {
-        Self { attempt, clock, running_since: None, save_at: None }
+        Self { on_file: attempt.code.is_some(), attempt, clock, running_since: None, save_at: None }
     }
 
     pub fn clock(&self) -> u32 {
@@ -42,6 +48,7 @@ impl Session {
         self.clock = self.clock.saturating_add(passed);
         if self.is_playing() && !paused {
             self.running_since = Some(ui.now);
+            self.save_at.get_or_insert(ui.now + UNSAVED_MS);
             ui.wake_at(self.next_tick(ui.now));
         }
         let stopped = was_running.is_some() && paused;
@@ -57,10 +64,21 @@ impl Session {
     pub fn save(&mut self, world: &mut World) {
         self.save_at = None;
         if self.is_playing() {
+            self.notice_other_windows(&mut world.saves);
+            self.on_file = true;
             world
                 .saves
                 .save(&world.saves.seat(), &UnfinishedBoard { attempt: self.attempt.clone(), clock: self.clock });
         }
+    }
+
+    /// A game counts as aided once another window has used help on it, or has ended it and so shown its mines.
+    /// That cannot be told of a shared board, which two pupils may be playing under one login.
+    fn notice_other_windows(&mut self, saves: &mut Saves) {
+        let Attempt { code, number: None, aided: false, .. } = &self.attempt else { return };
+        let unfinished = saves.load::<UnfinishedBoard>(&saves.seat()).filter(|board| board.attempt.code == *code);
+        let is_ended = || saves.load(&saves.seat()).is_some_and(|LastGame(last)| last.code == *code);
+        self.attempt.aided = self.on_file && unfinished.map_or_else(is_ended, |board| board.attempt.aided);
     }
 
     /// Notes that the attempt has changed.
@@ -75,6 +93,7 @@ impl Session {
 
     /// Records a game that has just ended.
     pub fn finish(&mut self, ui: &Ui, world: &mut World) -> Option<Placing> {
+        self.notice_other_windows(&mut world.saves);
         let (attempt, saves) = (&self.attempt, &mut world.saves);
         let won = attempt.game.state() == State::Won;
         self.running_since = None;
@@ -86,7 +105,10 @@ impl Session {
             saves.change_history(|history| history.tally(class).add(won.then_some(attempt.game.time())));
         }
         saves.save(&saves.seat(), &LastGame(score.attempt));
-        saves.remove::<UnfinishedBoard>(&saves.seat());
+        // Another window may have left a game of its own unfinished.
+        if saves.load::<UnfinishedBoard>(&saves.seat()).is_none_or(|board| board.attempt.code == attempt.code) {
+            saves.remove::<UnfinishedBoard>(&saves.seat());
+        }
         placing.map(|(id, place)| Placing { id, place })
     }
 }
