@@ -106,13 +106,19 @@ build_native() {
     echo "dist/luukku: $(wc -c <dist/luukku) bytes"
 }
 
+# Four bytes as five characters, where base64 would take a sixteenth more. assets/web/unpack.js reads it.
+base85() {
+    perl -0777 -e 'binmode STDIN; $_ = <STDIN>;
+        for $word (length, unpack "N*", "$_\0\0\0") { print map { chr(40 + $word / 85**$_ % 85) =~ tr/</#/r } 0 .. 4 }'
+}
+
 # Prints assets/web/page.html with each line of the form `@NAME` replaced by that file. The page's modules become one,
 # so their imports and exports go.
 fill_page() {
     local wasm=$1 loader=$2 line
     while IFS= read -r line; do
         case $line in
-            @luukku.wasm) gzip -9 -n <"$wasm" | base64 | tr -d '\r\n' ;;
+            @luukku.wasm) gzip -9 -n <"$wasm" | base85 ;;
             @gl.js) sed 's/^ *//' "$loader" ;;
             @*.js) sed -e '/^import /d' -e 's/^export //' -e 's/^ *//' "assets/web/${line#@}" ;;
             *) printf '%s\n' "$line" ;;
@@ -122,7 +128,8 @@ fill_page() {
 
 build_web() (
     use_rust $WASM
-    cargo build --profile web --target $WASM --locked
+    need perl:perl gzip:gzip
+    cargo rustc --bin luukku --profile web --target $WASM --locked -- -C link-arg=--compress-relocations
     local miniquad size
     miniquad=$(cargo metadata --format-version 1 --locked --filter-platform $WASM |
         grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d'"' -f4)

@@ -7,6 +7,7 @@ import { setField, watchKeyboard } from "./keyboard.js";
 import { showMessage } from "./messages.js";
 import { watchPointer } from "./pointer.js";
 import { change, documents, fault, startStorage } from "./storage.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {Uint8Array | string | boolean | null | undefined | void} Answer False and null are no answer. */
 /** @typedef {(text: string, bytes: Uint8Array<ArrayBuffer>) => Answer} Service */
@@ -94,13 +95,6 @@ function plugIn() {
     env.dpi_scale = () => 1;
 }
 
-async function compile() {
-    const packed = atob(document.getElementById("wasm")?.textContent ?? "");
-    const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-}
-
 /**
  * Runs the program from its beginning, with the options that the address has now.
  * @param {WebAssembly.Module} module
@@ -122,7 +116,7 @@ async function start() {
     }
     plugIn();
     const host = options().get("class-screen");
-    const [module] = await Promise.all([compile(), host === null && startStorage()]);
+    const [module] = await Promise.all([unpack().then(WebAssembly.compile), host === null && startStorage()]);
     [watchWindow, watchKeyboard, watchPointer, watchFiles, watchHostLeaving].forEach((watch) => watch());
     await launch(module);
     if (host !== null) {

@@ -1,0 +1,124 @@
+"""The real page in Chromium, driven by Playwright."""
+
+import io
+import os
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from PIL import Image
+from playwright.sync_api import Browser, BrowserContext, Frame, Page, Playwright
+from screen import HEIGHT, PAGE, WIDTH, Luukku, Point, Screen, kill_group, wait_until
+
+FLAGS = """--headless --no-first-run --disable-background-networking --disable-component-update --disable-sync
+    --disable-quic --disable-dev-shm-usage --lang=en --remote-debugging-port=0""".split()  # noqa: SIM905
+SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+
+READ_SAVES = """async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("luukku"));
+    const store = database.transaction("documents").objectStore("documents");
+    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, new TextDecoder().decode(values[index])]));
+}"""
+
+
+class Tab(Screen):
+    def __init__(self, page: Page, frame: Frame | None = None) -> None:
+        self.page, self.frame = page, frame or page.main_frame
+        wait_until(self.description, "the first frame")
+
+    def description(self) -> str:
+        return self.frame.evaluate("window.luukkuScreen ?? ''")
+
+    def in_points(self, places: Iterable[Point]) -> list[tuple[float, float]]:
+        box, density = self.frame.locator("canvas").bounding_box(), self.frame.evaluate("devicePixelRatio")
+        assert box
+        return [(box["x"] + x / density, box["y"] + y / density) for x, y in places]
+
+    def next_frame(self) -> None:
+        self.frame.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+
+    def click_at(self, places: Iterable[Point], button: Any = "left") -> None:
+        for x, y in self.in_points(places):
+            self.page.mouse.click(x, y, button=button)
+
+    def scroll(self, place: Point, notches: int) -> None:
+        self.page.mouse.move(*self.in_points([place])[0])
+        self.page.mouse.wheel(0, 60 * notches)
+        self.next_frame()
+
+    def press(self, key: str) -> None:
+        self.page.keyboard.press(key)
+
+    def type(self, text: str) -> None:
+        self.page.keyboard.type(text)
+
+    def picture(self) -> Image.Image:
+        return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
+
+    def reload(self) -> None:
+        self.page.reload()
+        wait_until(self.description, "the first frame")
+
+
+class Chromium(Luukku):
+    """Started by us and not by Playwright, so that it can be killed."""
+
+    def __init__(self, playwright: Playwright, profile: Path) -> None:
+        self.playwright, self.profile = playwright, profile
+        self.flags = SOFTWARE_WEBGL
+        self.running: tuple[subprocess.Popen[bytes], Browser] | None = None
+        self.errors: list[str] = []
+
+    @property
+    def browser(self) -> Browser:
+        if not self.running:
+            port_file = self.profile / "DevToolsActivePort"
+            port_file.unlink(missing_ok=True)
+            as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+            command = ["chromium", *FLAGS, *self.flags, *as_root, f"--user-data-dir={self.profile}", "about:blank"]
+            process = subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True)
+            try:
+                port = wait_until(lambda: port_file.exists() and port_file.read_text().split(), "Chromium to start")[0]
+                browser = self.playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}", is_local=True)
+            except BaseException:
+                kill_group(process)
+                raise
+            self.running = process, browser
+            self.watch(browser.contexts[0])
+        return self.running[1]
+
+    @property
+    def context(self) -> BrowserContext:
+        return self.browser.contexts[0]
+
+    def watch(self, context: BrowserContext) -> BrowserContext:
+        context.add_init_script("window.luukkuScreen = ''")
+        context.on("weberror", lambda error: self.errors.append(error.error.message))
+        return context
+
+    def blank_page(self) -> Page:
+        page = self.context.new_page()
+        page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
+        return page
+
+    def start(self, **options: str) -> Tab:
+        return open_luukku(self.blank_page(), **options)
+
+    def kill(self) -> None:
+        if self.running:
+            (process, browser), self.running = self.running, None
+            kill_group(process)
+            browser.close()
+
+    def saved(self) -> dict[str, str]:
+        return next(page for page in self.context.pages if page.url.startswith("file:")).evaluate(READ_SAVES)
+
+
+def open_luukku(page: Page, **options: str) -> Tab:
+    page.goto(f"{PAGE.as_uri()}#{urlencode(options)}")
+    return Tab(page)

@@ -1,0 +1,106 @@
+"""The real window, on an X server of its own, driven by xdotool."""
+
+import itertools
+import os
+import subprocess
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from PIL import ImageGrab
+from PIL.Image import Image
+from screen import HEIGHT, TOP, WIDTH, Luukku, Point, Screen, kill_group, wait_until
+
+PROGRAM = TOP / "dist" / "luukku"
+BUTTONS = {"left": 1, "middle": 2, "right": 3}
+KEYS = {"Enter": "Return", "Backspace": "BackSpace", "Control": "ctrl", "Shift": "shift", "PageDown": "Next"}
+
+
+@contextmanager
+def x_server() -> Iterator[str]:
+    """Gives the display's name. There is room for two windows side by side."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{2 * WIDTH}x1000x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            display = f":{int(server.stdout.readline())}"
+            # xdotool maps a letter that the keyboard lacks for only a moment, which a busy program misses.
+            subprocess.run(["setxkbmap", "-display", display, "fi"], check=True)
+            yield display
+        finally:
+            server.terminate()
+
+
+class Window(Screen):
+    def __init__(self, display: str, described_in: Path, title: str, left: int) -> None:
+        self.display, self.described_in, self.left = display, described_in, left
+        self.marks = itertools.cycle(range(1, 9))
+        wait_until(described_in.exists, "the first frame")
+        self.id = self.xdotool("search", "--sync", "--name", title).split()[0]
+        self.xdotool("windowmove", self.id, left, 0)
+        self.act()
+
+    def xdotool(self, *words: object) -> str:
+        environment = {**os.environ, "DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
+        return subprocess.check_output(["xdotool", *map(str, words)], env=environment, text=True, timeout=60)
+
+    def move(self, place: Point) -> list[object]:
+        return ["mousemove", self.left + place[0], place[1]]
+
+    def act(self, *words: object) -> None:
+        """Runs xdotool, and then moves the pointer to a new place and waits until the app has seen that."""
+        self.xdotool("windowfocus", self.id, *words)
+        mark = (next(self.marks), 1)
+        self.xdotool(*self.move(mark))
+        wait_until(lambda: [item.box.centre for item in self.items("pointer")] == [mark], "the window to catch up")
+
+    def description(self) -> str:
+        return self.described_in.read_text()
+
+    def click_at(self, places: Iterable[Point], button: str = "left") -> None:
+        click = ["mousedown", BUTTONS[button], "mouseup", BUTTONS[button]]
+        self.act(*(word for place in places for word in self.move(place) + click))
+
+    def scroll(self, place: Point, notches: int) -> None:
+        self.act(*self.move(place), "click", "--repeat", abs(notches), "--delay", 1, 5 if notches > 0 else 4)
+
+    def press(self, key: str) -> None:
+        self.act("key", "+".join(KEYS.get(part, part) for part in key.split("+")))
+
+    def type(self, text: str) -> None:
+        self.act("type", "--delay", 5, text)
+
+    def picture(self) -> Image:
+        return ImageGrab.grab((self.left, 0, self.left + WIDTH, HEIGHT), xdisplay=self.display).convert("RGB")
+
+
+class Desktop(Luukku):
+    def __init__(self, display: str, home: Path) -> None:
+        self.display, self.home = display, home
+        self.saves, self.downloads, self.screens = home / ".saves", home / "Downloads", home / ".screens"
+        self.processes: list[subprocess.Popen[bytes]] = []
+        self.downloads.mkdir(parents=True)
+        self.screens.mkdir()
+
+    def start(self, **options: str) -> Window:
+        for stale in self.screens.iterdir():
+            stale.unlink()
+        flags = [f"--{name}={value}" for name, value in options.items()]
+        environment = {"DISPLAY": self.display, "HOME": str(self.home), "LUUKKU_TEST_SCREEN": str(self.screens)}
+        command = [str(PROGRAM), "--saves", str(self.saves), *flags]
+        self.processes.append(subprocess.Popen(command, env=environment, start_new_session=True))
+        return Window(self.display, self.screens / "main", "^Luukku$", 0)
+
+    def class_screen(self) -> Window:
+        return Window(self.display, self.screens / "class", "^Luukku.+", WIDTH)
+
+    def kill(self) -> None:
+        while self.processes:
+            kill_group(self.processes.pop())
+
+    def saved(self) -> dict[str, str]:
+        found = {}
+        for path in self.saves.glob("*.json"):
+            with suppress(FileNotFoundError):
+                found[path.stem] = path.read_text()
+        return found

@@ -1,0 +1,95 @@
+"""Steps that several stories take."""
+
+import json
+import re
+from pathlib import Path
+
+from chromium import Tab
+from desktop import Desktop
+from screen import Luukku, Point, Screen, wait_until
+
+
+def cells(screen: Screen, width: int, height: int) -> list[Point]:
+    """The centres of the minefield's cells, row by row."""
+    x, y, w, h = screen.control("Minefield").box
+    return [
+        (int(x + (column + 0.5) * w / width), int(y + (row + 0.5) * h / height))
+        for row in range(height)
+        for column in range(width)
+    ]
+
+
+def saved_game(luukku: Luukku, moves: int = 1) -> dict:
+    """The unfinished board's game, once it has been saved with so many moves."""
+
+    def game() -> dict | None:
+        games = (json.loads(text)["game"] for text in luukku.documents("board"))
+        return next((game for game in games if len(game["moves"]) == moves), None)
+
+    return wait_until(game, lambda: f"{moves} moves in {luukku.documents('board')}")
+
+
+def open_first_cell(luukku: Luukku, screen: Screen, width: int, height: int) -> tuple[list[Point], list[Point]]:
+    """Gives the safe cells and the mines, which the save file tells."""
+    places = cells(screen, width, height)
+    screen.click_at(places[:1])
+    board = saved_game(luukku)["board"].replace("/", "")
+    safe, mines = ([place for place, cell in zip(places, board, strict=True) if cell == kind] for kind in ".*")
+    return safe, mines
+
+
+def clock(screen: Screen) -> int:
+    minutes, seconds = next(text for text in screen.texts() if re.fullmatch(r"\d+:\d\d", text)).split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
+def begin_quiz(screen: Screen, name: str) -> None:
+    """From the library to the first song's words."""
+    screen.click("New quiz")
+    screen.type(name)
+    screen.press("Enter")
+
+
+def write_quiz(screen: Screen, name: str, words: str = "yksi kaksi kolme neljä viisi") -> None:
+    """From the library, and back to it."""
+    begin_quiz(screen, name)
+    screen.type(words)
+    screen.click("Save", "Back")
+
+
+def saved_quizzes(luukku: Luukku, count: int) -> dict[str, dict]:
+    """By name, once there are so many."""
+    wait_until(lambda: len(luukku.documents("quiz")) == count, lambda: f"{count} quizzes in {list(luukku.saved())}")
+    return {quiz["name"]: quiz for quiz in map(json.loads, luukku.documents("quiz"))}
+
+
+def start_game(screen: Screen) -> None:
+    """From the library to the first song of the English quiz: above the world so high."""
+    screen.click("Favourite songs", "Play", "Start the game")
+    screen.see("pick a door")
+
+
+def choose_file(screen: Screen, button: str, path: Path) -> None:
+    if isinstance(screen, Tab):
+        with screen.page.expect_file_chooser() as picker:
+            screen.click(button)
+        picker.value.set_files(path)
+    else:
+        screen.click(button, "Path of a folder or file")
+        screen.press("Control+a")
+        screen.type(str(path))
+        screen.press("Enter")
+
+
+def download(luukku: Luukku, screen: Screen, button: str, folder: Path) -> Path:
+    if isinstance(luukku, Desktop):
+        screen.click(button)
+        screen.see("Saved as")
+        (path,) = luukku.downloads.iterdir()
+        return path
+    assert isinstance(screen, Tab)
+    with screen.page.expect_download() as started:
+        screen.click(button)
+    path = folder / started.value.suggested_filename
+    started.value.save_as(path)
+    return path

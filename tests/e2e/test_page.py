@@ -1,0 +1,158 @@
+"""The page among a browser's habits: where it is served from, what is taken from it, and what it leaves alone."""
+
+import functools
+import threading
+import time
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from chromium import Tab, open_luukku
+from PIL import ImageChops, ImageStat
+from screen import HEIGHT, PAGE, WIDTH, wait_until
+from steps import cells, clock, open_first_cell, start_game, write_quiz
+
+COUNT_WORK = """
+    window.work = 0;
+    const count = (owner, name) => {
+        const call = owner[name];
+        owner[name] = function (...values) { window.work += 1; return call.apply(this, values); };
+    };
+    count(WebGLRenderingContext.prototype, "clear");
+    count(window, "requestAnimationFrame");
+    count(window, "setTimeout");
+"""
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The port of a static server with the page, and with a school's page that has it in an iframe."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    (tmp_path / "luukku.html").write_bytes(PAGE.read_bytes())
+    source = f"http://127.0.0.1:{server.server_port}/luukku.html#scene=quiz"
+    (tmp_path / "school.html").write_text(f'<h1>Koulu</h1><iframe src="{source}" width="900" height="560"></iframe>')
+    threading.Thread(target=server.serve_forever).start()
+    yield server.server_port
+    server.shutdown()
+    server.server_close()
+
+
+def difference(one, other):
+    """The mean over the pixels, from 0 to 255."""
+    return max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+def test_the_page_paints_what_the_window_paints(chromium, desktop):
+    window, tab = desktop.start(scene="quiz"), chromium.start(scene="quiz")
+    for screen in [window, tab]:
+        screen.click("Favourite songs", "Show answers")
+    assert len(tab.picture().getcolors(WIDTH * HEIGHT)) > 100
+    wait_until(lambda: difference(window.picture(), tab.picture()) < 0.5, "the same picture")
+
+
+def test_from_a_server_the_page_asks_for_nothing_else(chromium, site):
+    page, requests = chromium.blank_page(), []
+    page.on("request", lambda request: requests.append(request.url))
+    address = f"http://127.0.0.1:{site}/luukku.html"
+    page.goto(f"{address}#scene=quiz")
+    tab = Tab(page)
+    write_quiz(tab, "Verkossa")
+    start_game(tab)
+    tab.reload()
+    tab.see("Verkossa")
+    assert set(requests) == {address}
+
+
+def test_a_quiz_is_written_and_hosted_in_an_iframe_on_another_site(chromium, site):
+    page = chromium.blank_page()
+    page.goto(f"http://localhost:{site}/school.html")
+    host = Tab(page, page.frames[1])
+    write_quiz(host, "Kehyksessä")
+    host.click("Kehyksessä", "Play", "Start the game")
+    with page.expect_popup() as popup:
+        host.click("Class screen")
+    stage = Tab(popup.value)
+    host.click("Door 4")
+    stage.see("neljä")
+
+
+def test_a_still_picture_costs_no_frames(chromium):
+    page = chromium.blank_page()
+    page.add_init_script(COUNT_WORK)
+    tab = open_luukku(page)
+
+    def rests_for_a_second():
+        before = page.evaluate("work")
+        time.sleep(1.2)
+        return before > 0 and page.evaluate("work") == before
+
+    for labels in [[], ["Easy"], ["Menu", "Choose a quiz", "Favourite songs", "Play", "Start the game", "Door 1"]]:
+        tab.click(*labels)
+        wait_until(rests_for_a_second, f"rest after {labels}")
+
+
+def test_a_game_goes_on_through_a_lost_context(chromium):
+    tab = chromium.start(scene="quiz")
+    start_game(tab)
+    before = tab.picture()
+    tab.page.evaluate("(window.losing = gl.getExtension('WEBGL_lose_context')).loseContext()")
+    tab.press("1")
+    tab.see("above")
+    tab.press("Control+z")
+    wait_until(tab.page.locator("#no-webgl").is_visible, "the message")
+    tab.page.evaluate("losing.restoreContext()")
+    wait_until(lambda: difference(before, tab.picture()) < 0.5, "the picture to return")
+    tab.click("Door 3")
+    tab.see("world")
+
+
+def test_after_a_zoom_the_picture_is_sharp_and_clicks_land(chromium):
+    tab = chromium.start(level="9x9/60")
+    zoomed = {"width": 800, "height": 500, "deviceScaleFactor": 1.5, "mobile": False}
+    chromium.context.new_cdp_session(tab.page).send("Emulation.setDeviceMetricsOverride", zoomed)
+    wait_until(lambda: tab.page.evaluate("[canvas.width, canvas.height]") == [1200, 750], "a pixel for each pixel")
+    tab.click_at(cells(tab, 9, 9)[80:])
+    (board,) = wait_until(lambda: chromium.documents("board"), "the board")
+    assert "open 8,8" in board
+
+
+def test_a_hidden_tab_saves_at_once_and_its_clock_stays_right(firefox):
+    tab = firefox.start(level="hard")
+    earliest = time.monotonic()
+    _, mines = open_first_cell(firefox, tab, 30, 16)
+    latest = time.monotonic()
+    tab.run("addEventListener('visibilitychange', () => (window.wasHidden ||= document.hidden))")
+    tab.click_at(mines[:1], "right")
+    other = firefox.start()
+    assert "flag" in firefox.documents("board")[0]
+    wait_until(lambda: other.description() and time.monotonic() > latest + 5, "time to pass")
+
+    assert tab.run("return window.wasHidden")
+    wait_until(lambda: clock(tab) >= int(time.monotonic() - latest) - 1, "the clock to show the time spent away")
+    assert clock(tab) <= time.monotonic() - earliest
+    tab.click_at(mines[1:2], "right")
+    tab.see("2 / 99")
+
+
+def test_full_screen_is_entered_and_the_browser_can_end_it(chromium):
+    tab = chromium.start()
+    for _ in range(2):
+        tab.click("Full screen")
+        wait_until(lambda: tab.page.evaluate("!!document.fullscreenElement"), "full screen")
+        # This is what the browser's own Esc does. The page never sees that key.
+        tab.page.evaluate("document.exitFullscreen()")
+        tab.next_frame()
+
+
+def test_the_address_and_the_browser_choose_the_scene_and_language(chromium):
+    page = chromium.watch(chromium.browser.new_context(locale="sv-FI")).new_page()
+    tab = open_luukku(page)
+    tab.see("Minröj")
+    for options, words in [
+        ("lang=fi&level=12x7%2F11", "0 / 11"),
+        ("lang=en&level=impossible", "level cannot be “impossible”"),
+        ("lang=en&code=ABC", "The code’s length is wrong"),
+        ("lang=en&levle=hard", "unknown option levle"),
+        ("lang=fi", "Miinaharava"),
+    ]:
+        page.evaluate("(options) => { location.hash = options; }", options)
+        tab.see(words)

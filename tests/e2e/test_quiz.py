@@ -1,0 +1,99 @@
+"""The song quiz in the real window and the real page."""
+
+from chromium import Tab
+from screen import wait_until
+from steps import begin_quiz, start_game
+
+
+def test_a_built_in_quiz_is_hosted_to_its_final_score(everywhere):
+    screen = everywhere.start()
+    screen.click("Choose a quiz")
+    start_game(screen)
+    assert "world" not in screen.texts()
+    screen.click("Door 3")
+    screen.see("world")
+    screen.click("That is the song")
+    screen.see("found the song!")
+
+    def step_with_a_clicker():
+        screen.press("ArrowRight")
+        return "Rematch" in screen.labels()
+
+    wait_until(step_with_a_clicker, "the final score")
+    screen.see("wins!")
+    screen.see("Twinkle, Twinkle")
+
+
+def test_a_kill_in_mid_word_leaves_a_draft(luukku):
+    screen = luukku.start(scene="quiz")
+    begin_quiz(screen, "Kevätvisa på Åland")
+    screen.type("pieni pyörii lapset siinä hyö")
+    wait_until(lambda: '"hyö"' in "".join(luukku.documents("draft")), "the draft")
+    luukku.kill()
+
+    screen = luukku.start(scene="quiz")
+    screen.click("Kevätvisa på Åland")
+    for word in ["pyörii", "siinä", "hyö"]:
+        screen.see(word)
+
+
+def open_class_screen(luukku, host):
+    if not isinstance(host, Tab):
+        host.click("Class screen")
+        return luukku.class_screen()
+    with host.page.expect_popup() as popup:
+        host.click("Class screen")
+    return Tab(popup.value)
+
+
+def test_a_song_is_played_on_two_screens(luukku):
+    host = luukku.start(scene="quiz")
+    start_game(host)
+    host.click("Door 1")
+    stage = open_class_screen(luukku, host)
+    stage.see("above")
+    assert "world" not in host.texts()
+    host.click("The class cannot see this")
+    host.see("world")
+    host.see("Twinkle")
+    assert not stage.shows("world") and not stage.shows("Twinkle")
+
+    host.click("That is the song")
+    stage.see("world")
+    stage.see("found the song!")
+
+
+def test_closing_the_class_screens_tab_covers_the_answers_and_it_opens_again(chromium):
+    host = chromium.start(scene="quiz")
+    start_game(host)
+    stage = open_class_screen(chromium, host)
+    host.click("The class cannot see this", "Door 1")
+    stage.reload()
+    stage.see("above")
+    host.see("Twinkle")
+
+    stage.page.close()
+    host.see("The class screen is closed")
+    assert not host.shows("Twinkle")
+    stage = open_class_screen(chromium, host)
+    stage.see("above")
+    host.page.reload()
+    wait_until(lambda: host.description() and stage.page.is_closed(), "the class screen to go with its host")
+
+
+def test_the_class_screen_follows_with_no_timers_or_animation_frames(chromium):
+    host = chromium.start(scene="quiz")
+    start_game(host)
+    stage = open_class_screen(chromium, host)
+    stage.see("pick a door")
+    stage.page.evaluate("() => { window.setTimeout = window.requestAnimationFrame = () => 0; }")
+    host.click("Team 2 +1", "That is the song")
+    stage.see("found the song!")
+
+
+def test_the_host_is_told_of_a_blocked_pop_up(chromium):
+    host = chromium.start(scene="quiz")
+    start_game(host)
+    host.page.evaluate("() => { window.open = () => null; }")
+    host.click("Class screen")
+    host.see("allow pop-up")

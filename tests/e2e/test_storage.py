@@ -1,0 +1,68 @@
+"""The browser's storage, when it is shared, full or blocked."""
+
+import json
+
+from chromium import open_luukku
+from screen import wait_until
+from steps import begin_quiz, cells, saved_quizzes, write_quiz
+
+
+def test_two_tabs_add_quizzes_and_scores_at_once_and_see_each_others(chromium):
+    tabs = [chromium.start(scene="quiz") for _ in range(2)]
+    for number, tab in enumerate(tabs):
+        begin_quiz(tab, f"Visa {number}")
+        tab.type("yksi kaksi kolme neljä viisi")
+    for label in ["Save", "Back", "Back", "Choose a quiz"]:
+        for tab in tabs:
+            tab.click(label)
+        saved_quizzes(chromium, 2)
+    for tab in tabs:
+        tab.see("Visa 0")
+        tab.see("Visa 1")
+
+    # A board with one safe cell is won by the first click.
+    for _ in range(4):
+        for tab in tabs:
+            tab.page.evaluate("location.hash = `level=2x2/3&${'&'.repeat(history.length)}`")
+        for tab in tabs:
+            wait_until(lambda tab=tab: not tab.shows("You won!"), "a new board")
+        for tab, place in [(tab, cells(tab, 2, 2)[0]) for tab in tabs]:
+            tab.click_at([place])
+        for tab in tabs:
+            tab.see("You won!")
+    wait_until(lambda: len(chromium.documents("score")) == 8, lambda: f"8 scores in {list(chromium.saved())}")
+
+
+def test_leaving_the_page_saves_the_last_letters(chromium):
+    tab = chromium.start(scene="quiz")
+    begin_quiz(tab, "Kesken")
+    tab.type("viimeinen")
+    tab.reload()
+    tab.click("Kesken")
+    tab.see("viimeinen")
+
+
+def test_full_storage_is_told_and_saving_resumes_when_there_is_room(chromium):
+    page = chromium.blank_page()
+    devtools = chromium.context.new_cdp_session(page)
+    tab = open_luukku(page, scene="quiz")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": "file://", "quotaSize": 1})
+    write_quiz(tab, "Täysi")
+    tab.see("the browser’s storage is full")
+    tab.see("Täysi")
+    assert chromium.documents("quiz") == []
+
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": "file://"})
+    tab.see("Saving works again")
+    assert list(saved_quizzes(chromium, 1)) == ["Täysi"]
+
+
+def test_blocked_storage_is_told_and_the_games_go_on(chromium):
+    preferences = chromium.profile / "Default" / "Preferences"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
+    tab = chromium.start(scene="quiz")
+    tab.see("the browser blocks storage")
+    write_quiz(tab, "Muistissa")
+    tab.click("Muistissa", "Play", "Start the game", "Door 1")
+    tab.see("yksi")
