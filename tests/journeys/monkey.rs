@@ -69,6 +69,8 @@ const TEXTS: [&str; 12] = [
 
 struct Monkey {
     user: User,
+    /// A window that was left open, often on the same saves.
+    other: User,
     class_screen: User,
     random: Random,
     /// The last file that the program gave out, to be brought back.
@@ -84,7 +86,8 @@ impl Monkey {
     fn new(seed: u64) -> Self {
         let (user, class_screen, random) = (User::new(), User::at(Opening::ClassScreen), Random::new(seed));
         let (seen, tried) = (BTreeSet::new(), BTreeSet::new());
-        let mut monkey = Self { user, class_screen, random, saved_file: Vec::new(), seen, tried, events: 0 };
+        let mut monkey =
+            Self { user, other: User::new(), class_screen, random, saved_file: Vec::new(), seen, tried, events: 0 };
         monkey.restart();
         monkey
     }
@@ -101,6 +104,10 @@ impl Monkey {
         if self.one_in(2) {
             self.user.frame(vec![Event::Closing]);
         }
+        Saves::new(Box::new(self.user.store.clone()), fixture::SEAT, 0).contents();
+        for (key, text) in self.user.store.documents.borrow().iter() {
+            assert!(!key.contains(".damaged"), "it wrote what it cannot read: {}", String::from_utf8_lossy(text));
+        }
         let mut store = match self.random.below(8) {
             0 => MemoryStore::default(),
             1 | 2 => fixture::store(),
@@ -112,14 +119,15 @@ impl Monkey {
             self.pick(&[Opening::Menu, Opening::Menu, Opening::Quiz, Opening::Quiz, Opening::Minefield, tiny]);
         let locale = self.pick(&[Lang::En, Lang::En, Lang::En, Lang::Fi, Lang::Sv]);
         let saves = Saves::new(Box::new(store.clone()), fixture::SEAT, self.random.bits());
-        self.user = User::with_saves(saves, &store, fixture::SEAT, Launch { opening, locale, ..Launch::default() });
+        let opened = User::with_saves(saves, &store, fixture::SEAT, Launch { opening, locale, ..Launch::default() });
+        self.other = std::mem::replace(&mut self.user, opened);
     }
 
     fn resize(&mut self) {
         let any = [2000, 1200].map(|most| 1.0 + self.random.below(most) as f32).into();
         let odd = self.pick(&[(1.0, 1.0), (1.0, 900.0), (900.0, 1.0), (90.0, 70.0), any, any]);
         let ((width, height), density) =
-            if self.one_in(4) { (odd, self.pick(&[0.5, 1.0, 3.0])) } else { (self.pick(&SIZES), 1.0) };
+            if self.one_in(2) { (odd, self.pick(&[0.5, 1.0, 1.0, 1.0, 3.0])) } else { (self.pick(&SIZES), 1.0) };
         self.user.window = Window { width, height, density, ..self.user.window };
     }
 
@@ -222,6 +230,7 @@ impl Monkey {
             16..26 => drop(self.user.store.failure.take()),
             26..28 => self.find_the_way_back(),
             28 => self.tried.clear(),
+            29..33 => std::mem::swap(&mut self.user, &mut self.other),
             _ => {}
         }
         let effects = std::mem::take(&mut self.user.effects);
@@ -248,7 +257,8 @@ impl Monkey {
 
     fn layout_faults(&self) -> Vec<String> {
         let window = self.user.window;
-        let is_supported = window.density == 1.0 && SIZES.contains(&(window.width, window.height));
+        let (width, height) = (window.width / window.density, window.height / window.density);
+        let is_supported = window.density >= 1.0 && SIZES.iter().any(|least| width >= least.0 && height >= least.1);
         let faults = if is_supported { checks::faults(&self.user.output, window) } else { Vec::new() };
         let banner = if self.user.can("Dismiss") { " under a banner" } else { "" };
         faults.into_iter().map(|fault| format!("{fault} in {}x{}{banner}", window.width, window.height)).collect()
