@@ -20,6 +20,7 @@ Usage: ./build.sh COMMAND [ARGUMENT...]
   web      build dist/luukku.html
   dist     build the packages in dist/; the arguments may name some: linux, windows, mac
   e2e      test the real window and the real page; the arguments go to pytest
+  bench    measure the solver and the window beside their rivals; "bench wins" measures the win rates
   lint     check the format and the lints of all code
 
 Missing Rust targets, Python packages and Node packages are installed, under $TOOLS or by rustup.
@@ -148,6 +149,25 @@ end_to_end() {
     pytest -c tests/pyproject.toml tests/e2e "$@"
 }
 
+bench() {
+    PATH=$PATH:/usr/games
+    need sgt-mines:sgt-puzzles gnome-mines:gnome-mines dbus-daemon:dbus Xvfb:xvfb xdotool:xdotool node:nodejs
+    use_python
+    build_native
+    if [[ ${1:-} == wins ]]; then
+        python3 tests/bench/solver.py dist/luukku --wins
+        return
+    fi
+    build_web
+    cargo build --release --locked --example empty
+    # A missed target does not keep the other figures from being measured.
+    local status=0
+    python3 tests/bench/solver.py dist/luukku || status=1
+    (use_rust $WASM && python3 tests/bench/solver.py dist/luukku --wasm) || status=1
+    python3 tests/bench/light.py dist/luukku dist/luukku.html "${CARGO_TARGET_DIR:-$TARGET}/release/examples/empty" || status=1
+    return $status
+}
+
 lint_rust() (
     use_rust $WASM
     cargo fmt --check
@@ -179,6 +199,7 @@ case $command in
         dist "$@"
         ;;
     e2e) end_to_end "$@" ;;
+    bench) bench "$@" ;;
     lint)
         lint_scripts
         lint_rust

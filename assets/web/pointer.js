@@ -51,6 +51,9 @@ function mouseDown(event) {
     if (press) {
         beginPress(event);
         held.set(event.button, press);
+        if (event.shiftKey) {
+            postSoon("shift");
+        }
         post(`down ${press} ${pixels(event)}`);
     }
 }

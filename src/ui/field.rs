@@ -133,9 +133,9 @@ impl<'a> Field<'a> {
     fn operate(&mut self, ui: &mut Ui, inner: Rect, response: Response) -> bool {
         if let (true, Some(Event::Down(at, _) | Event::Move(at))) = (response.held, &ui.event) {
             let (line, x) = (&mut ui.editor.line, at.x - inner.x + ui.editor.scroll);
-            let dragging = matches!(ui.event, Some(Event::Move(_)));
+            let extends = ui.pointer.shifted || matches!(ui.event, Some(Event::Move(_)));
             match response.clicks {
-                1 => line.move_to(stop_at(line, x), dragging),
+                1 => line.move_to(stop_at(line, x), extends),
                 2 => line.select_word(),
                 _ => line.select_all(),
             }

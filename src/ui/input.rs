@@ -23,6 +23,8 @@ pub struct Window {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Move(Point),
+    /// Shift is held for the press that comes next.
+    Shift,
     Down(Point, Press),
     Up(Point, Press),
     /// The pointer has left, or a touch was taken over: whatever was pressed is not clicked.

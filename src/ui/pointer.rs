@@ -14,6 +14,8 @@ pub(super) struct Pointer {
     /// The control that it is over.
     pub over: Option<Id>,
     pub hold: Option<Hold>,
+    /// The next press, or the one that is held, has Shift with it.
+    pub shifted: bool,
     /// The place and time of the last press, and how many presses in a row were there.
     last_press: Option<(Point, u64, u32)>,
 }
@@ -104,6 +106,7 @@ impl Ui {
                 hold.dragged |= hold.origin.distance(*at) > SLACK;
             }
         }
+        pointer.shifted |= self.event == Some(Event::Shift);
         if self.event == Some(Event::Cancel) {
             (pointer.at, pointer.hold) = (None, None);
         }
@@ -120,7 +123,7 @@ impl Ui {
 
     pub(super) fn end_pointer(&mut self) {
         if let Some(Event::Up(_, press)) = self.event {
-            self.pointer.hold = None;
+            (self.pointer.hold, self.pointer.shifted) = (None, false);
             self.pointer.at = self.pointer.at.filter(|_| press != Press::Finger);
         }
     }

@@ -71,6 +71,9 @@ fn the_mouse_places_the_caret_and_selects() {
         assert_eq!(copied(&mut user), selected);
     }
     user.press_at(start, Press::Left);
+    user.send([Event::Shift, Event::Down(end, Press::Left), Event::Up(end, Press::Left)]);
+    assert_eq!(copied(&mut user), "aaaaaaaa bbbbbbbb");
+    user.press_at(start, Press::Left);
     user.types("x");
     assert_eq!(user.typed(), "xaaaaaaaa bbbbbbbb");
 }

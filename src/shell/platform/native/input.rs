@@ -11,8 +11,9 @@ pub struct Translator {
     pub events: Vec<Event>,
     held: Vec<Press>,
     finger: Option<u64>,
-    /// The wheel's events do not say whether Ctrl is down.
+    /// The pointer's events do not say whether Ctrl or Shift is down.
     control: bool,
+    pub shift: bool,
 }
 
 impl Translator {
@@ -104,6 +105,7 @@ impl EventHandler for Translator {
             self.cancel();
         }
         self.held.push(press);
+        self.events.extend(self.shift.then_some(Event::Shift));
         self.events.push(Event::Down(Point::new(x, y), press));
     }
 
@@ -137,6 +139,7 @@ impl EventHandler for Translator {
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         self.control |= matches!(code, KeyCode::LeftControl | KeyCode::RightControl);
+        self.shift |= matches!(code, KeyCode::LeftShift | KeyCode::RightShift);
         // The code of a letter's key is its capital in ASCII.
         let letter = char::from_u32(code as u32).filter(|letter| letter.is_ascii_uppercase() && is_command(mods));
         if code == KeyCode::Insert && mods.shift {
@@ -148,11 +151,12 @@ impl EventHandler for Translator {
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         self.control &= !matches!(code, KeyCode::LeftControl | KeyCode::RightControl);
+        self.shift &= !matches!(code, KeyCode::LeftShift | KeyCode::RightShift);
     }
 
     /// miniquad calls this when the window loses the focus.
     fn window_minimized_event(&mut self) {
-        self.control = false;
+        (self.control, self.shift) = (false, false);
         self.cancel();
     }
 }

@@ -16,6 +16,7 @@ fn event(line: &str) -> Option<Event> {
     let file = |content| Event::File { name: details.to_owned(), content };
     Some(match kind {
         "move" => Event::Move(point(details)),
+        "shift" => Event::Shift,
         "down" => Event::Down(point(details), press(details)?),
         "up" => Event::Up(point(details), press(details)?),
         "cancel" => Event::Cancel,

@@ -93,6 +93,7 @@ impl Listener {
         let (key, pointer, crossing) = unsafe { (event.xkey, event.xbutton, event.xcrossing) };
         let (x, y, translator) = (pointer.x as f32, pointer.y as f32, &mut self.translator);
         let button = || [MouseButton::Left, MouseButton::Middle, MouseButton::Right][pointer.button as usize - 1];
+        translator.shift = pointer.state & ShiftMask as c_uint != 0;
         match (pointer.type_0, pointer.button) {
             (KEY_PRESS, _) => self.press(connection, key),
             (KEY_RELEASE, _) => self.held[key.keycode as usize % 256] = false,
