@@ -21,6 +21,7 @@ Usage: ./build.sh COMMAND [ARGUMENT...]
   dist     build the packages in dist/; the arguments may name some: linux, windows, mac
   e2e      test the real window and the real page; the arguments go to pytest
   bench    measure the solver and the window beside their rivals; "bench wins" measures the win rates
+  try-dist play both games in each package, and try the window under a window manager
   lint     check the format and the lints of all code
 
 Missing Rust targets, Python packages and Node packages are installed, under $TOOLS or by rustup.
@@ -197,6 +198,10 @@ case $command in
     dist)
         source assets/package/dist.sh
         dist "$@"
+        ;;
+    try-dist)
+        source assets/package/dist.sh
+        try_dist "$@"
         ;;
     e2e) end_to_end "$@" ;;
     bench) bench "$@" ;;

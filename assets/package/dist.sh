@@ -139,3 +139,14 @@ dist() {
     (cd dist && "${sum[@]}" "luukku-$VERSION"-* luukku.html LICENSES.txt >SHA256SUMS)
     wc -c "dist/luukku-$VERSION"-* dist/luukku.html
 }
+
+try_dist() {
+    need Xvfb:xvfb xdotool:xdotool xclip:xclip chromium:chromium openbox:openbox wmctrl:wmctrl xev:x11-utils wine:wine \
+        desktop-file-validate:desktop-file-utils
+    use_python
+    dist linux windows
+    rm -f dist/luukku
+    cp "$STAGE/luukku-$VERSION-linux-$(uname -m)/luukku" dist/
+    use_rust
+    PYTHONPATH=tests/e2e pytest -c tests/pyproject.toml tests/desktop "$@"
+}

@@ -1,6 +1,7 @@
 //! The desktop program: the command line, the saves folder and the window. `os` is what each system does its own way.
 
 mod class_screen;
+mod excuse;
 mod files;
 mod folder;
 mod host;
@@ -26,6 +27,7 @@ use crate::lang::{Lang, cli as t};
 use crate::launch::{Launch, Opening};
 use crate::save::Saves;
 use crate::save::store::{MemoryStore, Store};
+use excuse::Excuse;
 use folder::{Folder, portable_folder};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -71,16 +73,11 @@ fn saves_folder(chosen: Option<PathBuf>) -> PathBuf {
 
 fn open_window(launch: Launch, chosen_folder: Option<PathBuf>) {
     let lang = launch.lang.unwrap_or(launch.locale);
-    // miniquad panics when it finds no display or no OpenGL, and gives no other sign.
-    let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |_| {
-        os::alert(lang.say(if os::has_display() { t::NO_OPENGL } else { t::NO_DISPLAY }));
-        std::process::exit(1);
-    }));
+    let excuse = Excuse::prepare(lang);
     let is_class_screen = launch.opening == Opening::ClassScreen;
     let title = lang.say(if is_class_screen { t::CLASS_SCREEN_TITLE } else { t::TITLE });
     crate::shell::open(title, move || {
-        std::panic::set_hook(usual_hook);
+        excuse.withdraw();
         let saves = match is_class_screen {
             true => saves(MemoryStore::default()),
             false => open_folder(saves_folder(chosen_folder)),

@@ -14,7 +14,9 @@ use super::variable;
 use crate::ui::Point;
 use std::env::home_dir;
 use std::ffi::CStr;
+use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
 /// Points for one of miniquad's wheel units, which here is a notch, counted up and to the left.
 pub const WHEEL_STEP: Point = Point::new(-60.0, -60.0);
@@ -60,6 +62,14 @@ pub fn has_display() -> bool {
     xlib::Connection::open().is_some()
 }
 
+/// Started from a menu, the program has no terminal to read the message in. Most desktops have one of these dialogs.
 pub fn alert(message: &str) {
     crate::cli::report(message);
+    let dialogs: [&[&str]; 3] = [&["zenity", "--error", "--text"], &["kdialog", "--error"], &["xmessage", "-center"]];
+    let show = |words: &[&str]| {
+        Command::new(words[0]).args(&words[1..]).arg(message).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    };
+    if variable("DISPLAY").is_some() && !std::io::stderr().is_terminal() {
+        let _ = dialogs.into_iter().any(|words| show(words).is_ok());
+    }
 }
