@@ -12,8 +12,8 @@ from PIL import Image
 from playwright.sync_api import Browser, BrowserContext, Frame, Page, Playwright
 from screen import HEIGHT, PAGE, WIDTH, Luukku, Point, Screen, kill_group, wait_until
 
-FLAGS = """--headless --no-first-run --disable-background-networking --disable-component-update --disable-sync
-    --disable-quic --disable-dev-shm-usage --lang=en --remote-debugging-port=0""".split()  # noqa: SIM905
+FLAGS = ["--headless", "--no-first-run", "--disable-dev-shm-usage", "--lang=en", "--remote-debugging-port=0"]
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 
 READ_SAVES = """async () => {
@@ -80,8 +80,8 @@ class Chromium(Luukku):
             port_file = self.profile / "DevToolsActivePort"
             port_file.unlink(missing_ok=True)
             as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-            command = ["chromium", *FLAGS, *self.flags, *as_root, f"--user-data-dir={self.profile}", "about:blank"]
-            process = subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True)
+            command = ["chromium", *FLAGS, *OFFLINE, *self.flags, *as_root, f"--user-data-dir={self.profile}"]
+            process = subprocess.Popen([*command, "about:blank"], stderr=subprocess.DEVNULL, start_new_session=True)
             try:
                 port = wait_until(lambda: port_file.exists() and port_file.read_text().split(), "Chromium to start")[0]
                 browser = self.playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}", is_local=True)

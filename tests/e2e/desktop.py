@@ -13,7 +13,7 @@ from screen import HEIGHT, TOP, WIDTH, Luukku, Point, Screen, kill_group, wait_u
 
 PROGRAM = TOP / "dist" / "luukku"
 BUTTONS = {"left": 1, "middle": 2, "right": 3}
-KEYS = {"Enter": "Return", "Backspace": "BackSpace", "Control": "ctrl", "Shift": "shift", "PageDown": "Next"}
+KEYS = {"Enter": "Return", "Backspace": "BackSpace", "Control": "ctrl", "PageDown": "Next"}
 
 
 @contextmanager

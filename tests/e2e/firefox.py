@@ -56,7 +56,7 @@ class FirefoxTab(Screen):
         self.run("return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
 
     def press(self, key: str) -> None:
-        self.type(getattr(Keys, key.upper()) if len(key) > 1 else key)
+        self.type({"Enter": Keys.ENTER, "PageDown": Keys.PAGE_DOWN}[key])
 
     def type(self, text: str) -> None:
         self.driver.actions.sequence("key", "keyboard").send_keys(text).perform()
@@ -94,6 +94,13 @@ class Firefox(Luukku):
     def start(self, **options: str) -> FirefoxTab:
         handle = self.new_tab()
         self.driver.navigate(f"{PAGE.as_uri()}#{urlencode(options)}")
+        return FirefoxTab(self.driver, handle)
+
+    def class_screen(self) -> FirefoxTab:
+        # The first handle is the empty tab that Firefox starts with, and the second the host's.
+        (handle,) = wait_until(lambda: self.driver.window_handles[2:], "the pop-up")
+        self.driver.switch_to_window(handle)
+        wait_until(lambda: "class-screen" in self.driver.get_url(), "the pop-up to load")
         return FirefoxTab(self.driver, handle)
 
     def kill(self) -> None:

@@ -62,6 +62,8 @@ class Item(NamedTuple):
 class Screen(ABC):
     """One window or tab. Places are in its pixels. Each action returns once the app has handled it."""
 
+    last_reached: Point = (0, 0)
+
     @abstractmethod
     def description(self) -> str: ...
 
@@ -109,16 +111,19 @@ class Screen(ABC):
         )
 
     def reach(self, label: str) -> Point:
-        """Scrolls the control into view, and gives its centre."""
+        """Scrolls the control into view, and gives a place on it that makes no double click with the last one."""
 
-        def centre_in_view() -> Point | None:
+        def box_in_view() -> Box | None:
             _, box, clip, _ = self.control(label)
             if clip.y <= box.centre[1] < clip.y + clip.h:
-                return box.centre
+                return box
             self.scroll(clip.centre, 2 if box.y > clip.y else -2)
             return None
 
-        return wait_until(centre_in_view, f"{label!r} to scroll into view")
+        box = wait_until(box_in_view, f"{label!r} to scroll into view")
+        x, y = box.centre
+        self.last_reached = (x + box.w // 3 * (1 if self.last_reached[0] < x else -1), y)
+        return self.last_reached
 
     def click(self, *labels: str) -> None:
         for label in labels:

@@ -150,7 +150,7 @@ def test_the_address_and_the_browser_choose_the_scene_and_language(chromium):
     for options, words in [
         ("lang=fi&level=12x7%2F11", "0 / 11"),
         ("lang=en&level=impossible", "level cannot be “impossible”"),
-        ("lang=en&code=ABC", "The code’s length is wrong"),
+        ("lang=en&code=234", "The code’s length is wrong"),
         ("lang=en&levle=hard", "unknown option levle"),
         ("lang=fi", "Miinaharava"),
     ]:

@@ -16,12 +16,12 @@ def test_a_built_in_quiz_is_hosted_to_its_final_score(everywhere):
     screen.see("found the song!")
 
     def step_with_a_clicker():
-        screen.press("ArrowRight")
+        screen.press("PageDown")
         return "Rematch" in screen.labels()
 
     wait_until(step_with_a_clicker, "the final score")
-    screen.see("wins!")
-    screen.see("Twinkle, Twinkle")
+    screen.see("Team 1 wins!")
+    screen.see("above the world so high")
 
 
 def test_a_kill_in_mid_word_leaves_a_draft(luukku):
@@ -46,11 +46,11 @@ def open_class_screen(luukku, host):
     return Tab(popup.value)
 
 
-def test_a_song_is_played_on_two_screens(luukku):
-    host = luukku.start(scene="quiz")
+def test_a_song_is_played_on_two_screens(everywhere):
+    host = everywhere.start(scene="quiz")
     start_game(host)
     host.click("Door 1")
-    stage = open_class_screen(luukku, host)
+    stage = open_class_screen(everywhere, host)
     stage.see("above")
     assert "world" not in host.texts()
     host.click("The class cannot see this")

@@ -21,15 +21,14 @@ def test_two_tabs_add_quizzes_and_scores_at_once_and_see_each_others(chromium):
         tab.see("Visa 1")
 
     # A board with one safe cell is won by the first click.
+    for tab in tabs:
+        tab.page.evaluate("location.hash = 'level=2x2/3'")
     for _ in range(4):
         for tab in tabs:
-            tab.page.evaluate("location.hash = `level=2x2/3&${'&'.repeat(history.length)}`")
-        for tab in tabs:
-            wait_until(lambda tab=tab: not tab.shows("You won!"), "a new board")
-        for tab, place in [(tab, cells(tab, 2, 2)[0]) for tab in tabs]:
-            tab.click_at([place])
+            tab.click_at(cells(tab, 2, 2)[:1])
         for tab in tabs:
             tab.see("You won!")
+            tab.click("Play again")
     wait_until(lambda: len(chromium.documents("score")) == 8, lambda: f"8 scores in {list(chromium.saved())}")
 
 
@@ -47,14 +46,16 @@ def test_full_storage_is_told_and_saving_resumes_when_there_is_room(chromium):
     devtools = chromium.context.new_cdp_session(page)
     tab = open_luukku(page, scene="quiz")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": "file://", "quotaSize": 1})
-    write_quiz(tab, "Täysi")
+    begin_quiz(tab, "Täysi")
+    tab.type("yksi kaksi kolme neljä viisi")
     tab.see("the browser’s storage is full")
+    tab.click("Save", "Back")
     tab.see("Täysi")
     assert chromium.documents("quiz") == []
 
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": "file://"})
-    tab.see("Saving works again")
     assert list(saved_quizzes(chromium, 1)) == ["Täysi"]
+    wait_until(lambda: not tab.shows("storage is full"), "the warning to go")
 
 
 def test_blocked_storage_is_told_and_the_games_go_on(chromium):
