@@ -83,8 +83,10 @@ class Chromium(Luukku):
             command = ["chromium", *FLAGS, *OFFLINE, *self.flags, *as_root, f"--user-data-dir={self.profile}"]
             process = subprocess.Popen([*command, "about:blank"], stderr=subprocess.DEVNULL, start_new_session=True)
             try:
-                port = wait_until(lambda: port_file.exists() and port_file.read_text().split(), "Chromium to start")[0]
-                browser = self.playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}", is_local=True)
+                port = wait_until(lambda: port_file.read_text() if port_file.exists() else "", "Chromium to start")
+                browser = self.playwright.chromium.connect_over_cdp(
+                    f"http://127.0.0.1:{port.split()[0]}", is_local=True
+                )
             except BaseException:
                 kill_group(process)
                 raise

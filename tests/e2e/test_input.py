@@ -1,8 +1,8 @@
 """Ways of pointing and typing that only a browser has."""
 
 import pytest
-from chromium import open_luukku
-from screen import wait_until
+from chromium import Tab, open_luukku
+from screen import Point, wait_until
 from steps import cells, saved_quizzes
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
@@ -13,7 +13,7 @@ def phone(chromium):
     return chromium.watch(chromium.browser.new_context(**PHONE)).new_page()
 
 
-def touch(tab, *steps):
+def touch(tab: Tab, *steps: list[Point]) -> None:
     """Each step is where the fingers are. They lift after the last."""
     devtools = tab.page.context.new_cdp_session(tab.page)
     for index, places in enumerate([*steps, []]):
