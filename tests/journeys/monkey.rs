@@ -47,6 +47,15 @@ const PAGES: [&[&str]; 38] = [
     &["Rematch"],
 ];
 
+/// The buttons that lead out of a screen, for those who have no keyboard. The menu is known by its settings.
+const WAYS_OUT: [[&str; 3]; 5] = [
+    ["Takaisin", "Tillbaka", "Back"],
+    ["Sulje", "Stäng", "Close"],
+    ["Valikko", "Meny", "Menu"],
+    ["Visat", "Frågesporter", "Quizzes"],
+    ["Asetukset", "Inställningar", "Settings"],
+];
+
 const KEYS: [Key; 15] = {
     use Key::*;
     [Enter, Enter, Escape, Tab, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageUp, PageDown]
@@ -241,6 +250,8 @@ impl Monkey {
         self.events += events.len();
         self.user.now += if self.one_in(200) { 3_600_000 } else { self.pick(&[0, 16, 200, 500, 500, 1100]) };
         self.user.frame(events);
+        let has_way_out = WAYS_OUT.as_flattened().iter().any(|label| self.user.can(label));
+        assert!(has_way_out || !self.has_supported_size(), "no button leads out of {:?}", self.user.texts());
         let has = |words: &&str| self.user.can(words) || self.user.texts().iter().any(|text| text.ends_with(words));
         let new: Vec<_> =
             (0..PAGES.len()).filter(|page| !self.seen.contains(page) && PAGES[*page].iter().all(has)).collect();
@@ -255,13 +266,9 @@ impl Monkey {
         assert!(self.user.go_home(), "no way back from {from}\nstuck at {:?}", self.user.texts());
     }
 
-    fn layout_faults(&self) -> Vec<String> {
-        let window = self.user.window;
-        let (width, height) = (window.width / window.density, window.height / window.density);
-        let is_supported = window.density >= 1.0 && SIZES.iter().any(|least| width >= least.0 && height >= least.1);
-        let faults = if is_supported { checks::faults(&self.user.output, window) } else { Vec::new() };
-        let banner = if self.user.can("Dismiss") { " under a banner" } else { "" };
-        faults.into_iter().map(|fault| format!("{fault} in {}x{}{banner}", window.width, window.height)).collect()
+    fn has_supported_size(&self) -> bool {
+        let Window { width, height, density, .. } = self.user.window;
+        density >= 1.0 && SIZES.iter().any(|least| width >= least.0 * density && height >= least.1 * density)
     }
 }
 
@@ -280,16 +287,21 @@ fn a_hundred_thousand_random_events_cause_no_panic_and_every_page_has_a_way_back
 fn more_seeds_find_no_panic_and_no_fault_in_any_layout() {
     let seeds = std::env::var("MONKEY_SEEDS").unwrap_or("2..10".into());
     let (first, end) = seeds.split_once("..").unwrap();
-    let mut faults = BTreeSet::new();
+    let (mut faults, mut checked) = (BTreeSet::new(), 0);
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         println!("seed {seed}");
         let mut monkey = Monkey::new(seed);
         while monkey.events < 20_000 {
             monkey.step();
-            for fault in monkey.layout_faults().into_iter().filter(|fault| faults.insert(fault.clone())) {
-                println!("event {}: {fault}", monkey.events);
+            if monkey.has_supported_size() {
+                let User { output, window, .. } = &monkey.user;
+                for fault in checks::faults(output, *window).into_iter().filter(|fault| faults.insert(fault.clone())) {
+                    println!("event {}, {}x{}: {fault}", monkey.events, window.width, window.height);
+                }
+                checked += 1;
             }
         }
     }
-    assert_eq!(faults.len(), 0);
+    println!("{checked} screens checked");
+    assert!(checked > 0 && faults.is_empty());
 }
