@@ -7,6 +7,8 @@ const BOARD: &str = ".*.../...../....*";
 
 fn win_in(user: &mut User, seconds: u64) {
     user.continue_on(BOARD, (0, 0));
+    // Of equal times the earlier leads, so no two wins may happen in the same second.
+    user.local.second = user.saved("score").len() as u8;
     user.wait((seconds - 1) * 1000);
     user.win();
 }
