@@ -20,7 +20,8 @@ def test_a_built_in_quiz_is_hosted_to_its_final_score(everywhere):
         return "Rematch" in screen.labels()
 
     wait_until(step_with_a_clicker, "the final score")
-    screen.see("Team 1 wins!")
+    # A red door passes the turn, so either team may have found the song.
+    screen.see(" won!")
     screen.see("above the world so high")
 
 
