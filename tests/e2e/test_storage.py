@@ -28,7 +28,8 @@ def test_two_tabs_add_quizzes_and_scores_at_once_and_see_each_others(chromium):
             tab.click_at(cells(tab, 2, 2)[:1])
         for tab in tabs:
             tab.see("You won!")
-            tab.click("Play again")
+            tab.click("New game")
+            assert not tab.shows("You won!")
     wait_until(lambda: len(chromium.documents("score")) == 8, lambda: f"8 scores in {list(chromium.saved())}")
 
 
