@@ -12,10 +12,10 @@ from screen import WIDTH, Point, wait_until
 
 
 @contextmanager
-def managed_display() -> Iterator[str]:
+def managed_display(*options: str | Path) -> Iterator[str]:
     with x_server() as display:
         environment = {"DISPLAY": display, "PATH": os.environ["PATH"]}
-        with subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL) as manager:
+        with subprocess.Popen(["openbox", *options], env=environment, stderr=subprocess.DEVNULL) as manager:
             try:
                 ask = ["wmctrl", "-m"]
                 wait_until(lambda: subprocess.run(ask, env=environment, capture_output=True).stdout, "openbox")

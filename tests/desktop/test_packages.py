@@ -23,7 +23,7 @@ SONG = "pieni pyörii lapset siinä hyörii"
 
 @pytest.fixture(scope="module")
 def display():
-    with managed_display() as name:
+    with managed_display("--config-file", Path(__file__).with_name("no-grabs.xml")) as name:
         yield name
 
 
@@ -37,15 +37,16 @@ def unpack(system, folder):
 
 
 def play_both_games(luukku, screen):
-    screen.click("Easy")
-    safe, _ = open_first_cell(luukku, screen, 9, 9)
-    screen.click_at(safe)
+    screen.click("Medium")
+    _, mines = open_first_cell(luukku, screen, 16, 16)
+    screen.click_at(mines, "right")
+    screen.click("Open the rest")
     screen.see("Place 1 in the table")
     screen.type("Väinö")
     screen.press("Enter")
     wait_until(lambda: "Väinö" in "".join(luukku.documents("score")), "the score")
 
-    screen.click("Back", "Choose a quiz")
+    screen.click("Menu", "Choose a quiz")
     start_game(screen)
     screen.click("Door 3")
     screen.see("world")
@@ -62,8 +63,8 @@ def play_to_the_end(luukku):
         host.click("Class screen")
         stage = luukku.class_screen()
         stage.see("found the song!")
-        host.press("ArrowRight")
-        stage.see("pick a door")
+        host.click("Undo")
+        wait_until(lambda: not stage.shows("found the song!"), "the class screen to follow")
         host.close()
         assert luukku.processes[0].wait(30) == 0
         wait_until(lambda: "Luukku" not in host.run("wmctrl", "-l"), "the class screen to close")
@@ -123,6 +124,7 @@ def wine(display, tmp_path_factory):
     """The environment of a fresh Windows."""
     prefix = tmp_path_factory.mktemp("wine")
     wine = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
+    wine["TMPDIR"] = str(tmp_path_factory.mktemp("wineserver"))
     environment = {"DISPLAY": display, "HOME": str(prefix), "LANG": "C.UTF-8", "PATH": os.environ["PATH"], **wine}
     # Left to start on demand, Wine's own processes would hold a command's pipes, or be killed along with a window.
     subprocess.run(["wineserver", "--persistent"], env=environment, check=True)
