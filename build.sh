@@ -170,10 +170,12 @@ bench() {
 }
 
 lint_rust() (
-    use_rust $WASM
+    local desktops=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+    use_rust $WASM "${desktops[@]}"
     cargo fmt --check
     cargo clippy --all-targets --locked -- -D warnings
     cargo clippy --target $WASM --locked -- -D warnings
+    cargo clippy "${desktops[@]/#/--target=}" --locked -- -D warnings
 )
 
 lint_scripts() {
