@@ -1,7 +1,7 @@
 //! Seeded property tests of export and import together.
 
 use super::export::{Format, export};
-use super::import::{Import, Meaning};
+use super::import::{Import, Meaning, Warning};
 use crate::lang::Lang;
 use crate::quiz::song::{Quiz, RedDoors, Song};
 use crate::random::Random;
@@ -43,6 +43,15 @@ fn export_then_import_is_the_identity() {
             assert_eq!((import.quiz(), import.rows().len()), (quiz.clone(), quiz.songs.len()), "{}", file.text);
         }
     }
+}
+
+#[test]
+fn garbled_letters_are_the_exception_and_come_back_mended_with_a_warning() {
+    let song = Song { words: ["tÃ¤htÃ¶nen", "b", "c", "d", "e"].map(String::from), ..Song::default() };
+    let file = export(&Quiz { name: "Visa".into(), songs: vec![song] }, Format::Json, Lang::Fi);
+    let import = Import::read(file.text.as_bytes(), "other").unwrap();
+    assert_eq!(import.quiz().songs[0].words[0], "tähtönen");
+    assert_eq!(import.warnings(), [Warning::LettersMended]);
 }
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
