@@ -66,9 +66,7 @@ fn the_screens_show_what_the_folder_holds() {
     }
 }
 
-#[test]
-#[ignore = "writes the folder"]
-fn write() {
+fn do_everything() -> User {
     let mut user = User::new();
     user.click("Choose a quiz");
     user.click("Teachers");
@@ -123,9 +121,17 @@ fn write() {
     user.press_cell(5, (0, 0), Press::Right);
     user.wait(2500);
     user.restart();
-    let _ = fs::remove_dir_all(FOLDER);
-    fs::create_dir(FOLDER).unwrap();
+    user
+}
+
+/// The folder stays under `target/tmp`. A release that changes a format keeps it as one more fixture.
+#[test]
+fn this_version_writes_a_folder_with_every_kind_of_file() {
+    let (user, folder) = (do_everything(), concat!(env!("CARGO_TARGET_TMPDIR"), "/saves"));
+    assert_eq!(Saves::kinds().find(|kind| user.saved(kind).is_empty()), None);
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(folder).unwrap();
     for (key, bytes) in user.store.documents.borrow().iter() {
-        fs::write(format!("{FOLDER}/{key}.json"), bytes).unwrap();
+        fs::write(format!("{folder}/{key}.json"), bytes).unwrap();
     }
 }
