@@ -76,12 +76,20 @@ class Bench:
             (self.folder / f"visa {number}.txt").write_text(songs)
         files = map(str, self.folder.glob("visa *.txt"))
         subprocess.run([*full, "quiz", "import", *files], stdout=subprocess.DEVNULL, check=True)
-        commands = {"start": self.luukku(), "start, 500 quizzes": full, "  into the library": [*full, "--scene", "quiz"]}
+        commands = {
+            "start": self.luukku(),
+            "start, 500 quizzes": full,
+            "  into the library": [*full, "--scene", "quiz"],
+        }
         # Taking turns lets a busy moment of the machine slow all alike.
         rounds = [[self.start_time(command) for command in [*commands.values(), self.rival]] for _ in range(STARTS)]
         *ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-        figures = [f"{time:6.0f} ms   GNOME Mines {theirs:.0f} ms   ratio {time / theirs:.2f} (at most 0.6)" for time in ours]
-        return all([report(*row, time <= 0.6 * theirs) for *row, time in zip(commands, figures, ours, strict=True)])
+        figures = [
+            f"{time:6.0f} ms   GNOME Mines {theirs:.0f} ms   ratio {time / theirs:.2f} (at most 0.6)" for time in ours
+        ]
+        rows = zip(commands, figures, ours, strict=True)
+        held = [report(name, figure, time <= 0.6 * theirs) for name, figure, time in rows]
+        return all(held)
 
     def change_time(self, at: tuple[int, int]) -> float:
         time.sleep(0.35)
@@ -128,7 +136,8 @@ class Bench:
             self.click(CENTRE)
             time.sleep(2)
             share = cpu_percent(pid, 20)
-        return all([*holds, report("CPU, clock running", f"{share:6.2f} %    (under 2)", share < 2)])
+        held = [*holds, report("CPU, clock running", f"{share:6.2f} %    (under 2)", share < 2)]
+        return all(held)
 
     def games_played(self) -> int:
         files = [file for file in self.saves.glob("history-*.json") if ".copy" not in file.name]
@@ -155,7 +164,8 @@ class Bench:
             settle(pid)
             extra["  after 1,000 games, 100 resizes"] = megabytes(pid) - baseline
         words = f"MB   over an empty window's {baseline:.0f} MB (at most 15)"
-        return all([report(what, f"{more:6.1f} {words}", more <= 15) for what, more in extra.items()])
+        held = [report(what, f"{more:6.1f} {words}", more <= 15) for what, more in extra.items()]
+        return all(held)
 
     def hover(self, at: tuple[int, int]) -> None:
         before = self.server.around(*at)

@@ -73,7 +73,7 @@ def play_to_the_end(luukku):
 
 
 def test_the_checksums_cover_the_packages():
-    sums = dict(reversed(line.split()) for line in (DIST / "SHA256SUMS").read_text().splitlines())
+    sums = {name: digest for digest, name in map(str.split, (DIST / "SHA256SUMS").read_text().splitlines())}
     assert set(sums) == {"luukku.html", "LICENSES.txt", *(path.name for path in DIST.glob(f"luukku-{VERSION}-*"))}
     assert sums == {name: hashlib.sha256((DIST / name).read_bytes()).hexdigest() for name in sums}
 
