@@ -20,6 +20,7 @@ Usage: ./build.sh COMMAND [ARGUMENT...]
   web      build dist/luukku.html
   dist     build the packages in dist/; the arguments may name some: linux, windows, mac
   e2e      test the real window and the real page; the arguments go to pytest
+  sheet    make contact sheets of every screen in dist/sheets; the arguments may name some, such as: fi dark hosting
   bench    measure the solver and the window beside their rivals; "bench wins" measures the win rates
   try-dist play both games in each package, and try the window under a window manager
   lint     check the format and the lints of all code
@@ -150,6 +151,13 @@ end_to_end() {
     pytest -c tests/pyproject.toml tests/e2e "$@"
 }
 
+contact_sheet() {
+    need Xvfb:xvfb xdotool:xdotool
+    use_python
+    build_native
+    python3 tests/e2e/contact_sheet.py "$@"
+}
+
 bench() {
     PATH=$PATH:/usr/games
     need sgt-mines:sgt-puzzles gnome-mines:gnome-mines dbus-daemon:dbus Xvfb:xvfb xdotool:xdotool node:nodejs
@@ -206,6 +214,7 @@ case $command in
         try_dist "$@"
         ;;
     e2e) end_to_end "$@" ;;
+    sheet) contact_sheet "$@" ;;
     bench) bench "$@" ;;
     lint)
         lint_scripts

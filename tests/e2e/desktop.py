@@ -13,13 +13,13 @@ from screen import HEIGHT, TOP, WIDTH, Luukku, Point, Screen, kill_group, wait_u
 
 PROGRAM = TOP / "dist" / "luukku"
 BUTTONS = {"left": 1, "middle": 2, "right": 3}
-KEYS = {"Enter": "Return", "Backspace": "BackSpace", "Control": "ctrl", "PageDown": "Next"}
+KEYS = {"ArrowDown": "Down", "Enter": "Return", "Backspace": "BackSpace", "Control": "ctrl", "PageDown": "Next"}
 
 
 @contextmanager
 def x_server() -> Iterator[str]:
     """Gives the display's name. There is room for two windows side by side."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{2 * WIDTH}x1000x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{2 * WIDTH}x1080x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             assert server.stdout
@@ -34,6 +34,7 @@ def x_server() -> Iterator[str]:
 class Window(Screen):
     def __init__(self, display: str, described_in: Path, title: str, left: int) -> None:
         self.display, self.described_in, self.left = display, described_in, left
+        self.size = WIDTH, HEIGHT
         self.marks = itertools.cycle(range(1, 9))
         wait_until(described_in.exists, "the first frame")
         self.id = self.xdotool("search", "--sync", "--name", title).split()[0]
@@ -70,8 +71,13 @@ class Window(Screen):
     def type(self, text: str) -> None:
         self.act("type", "--delay", 5, text)
 
+    def resize(self, size: Point) -> None:
+        self.size = size
+        self.act("windowsize", self.id, *size)
+
     def picture(self) -> Image:
-        return ImageGrab.grab((self.left, 0, self.left + WIDTH, HEIGHT), xdisplay=self.display).convert("RGB")
+        width, height = self.size
+        return ImageGrab.grab((self.left, 0, self.left + width, height), xdisplay=self.display).convert("RGB")
 
 
 class Desktop(Luukku):

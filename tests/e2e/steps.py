@@ -9,9 +9,9 @@ from desktop import Desktop
 from screen import Luukku, Point, Screen, wait_until
 
 
-def cells(screen: Screen, width: int, height: int) -> list[Point]:
+def cells(screen: Screen, width: int, height: int, label: str = "Minefield") -> list[Point]:
     """The centres of the minefield's cells, row by row."""
-    x, y, w, h = screen.control("Minefield").box
+    x, y, w, h = screen.control(label).box
     return [
         (int(x + (column + 0.5) * w / width), int(y + (row + 0.5) * h / height))
         for row in range(height)
@@ -29,9 +29,11 @@ def saved_game(luukku: Luukku, moves: int = 1) -> dict:
     return wait_until(game, lambda: f"{moves} moves in {luukku.documents('board')}")
 
 
-def open_first_cell(luukku: Luukku, screen: Screen, width: int, height: int) -> tuple[list[Point], list[Point]]:
+def open_first_cell(
+    luukku: Luukku, screen: Screen, width: int, height: int, label: str = "Minefield"
+) -> tuple[list[Point], list[Point]]:
     """Gives the safe cells and the mines, which the save file tells."""
-    places = cells(screen, width, height)
+    places = cells(screen, width, height, label)
     screen.click_at(places[:1])
     board = saved_game(luukku)["board"].replace("/", "")
     safe, mines = ([place for place, cell in zip(places, board, strict=True) if cell == kind] for kind in ".*")
