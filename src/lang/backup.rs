@@ -25,8 +25,8 @@ phrases! {
         "Everything in the backup was already here.";
 
     NOTHING_CHANGED = "Mitään ei muutettu.", "Ingenting ändrades.", "Nothing was changed.";
-    NOT_A_BACKUP = "Tiedosto ei ole Luukun varmuuskopio. Yksittäisen visan voit tuoda lauluvisan kirjastossa.",
-        "Filen är ingen säkerhetskopia från Luukku. En enskild frågesport importerar du i biblioteket.",
+    NOT_A_BACKUP = "Tiedosto ei ole Luukun varmuuskopio. Yksittäisen visan saat mukaan lauluvisan Tuo-painikkeella.",
+        "Filen är ingen säkerhetskopia från Luukku. En enskild frågesport tar du in med Importera i sångfrågesporten.",
         "This file is not a Luukku backup. To bring in a single quiz, use Import in the quiz library.";
     TOO_LARGE = "Tiedosto on liian suuri varmuuskopioksi: raja on {0} Mt.",
         "Filen är för stor för att vara en säkerhetskopia: gränsen är {0} MB.",

@@ -16,8 +16,8 @@ phrases! {
     COPY_CODE = "Kopioi koodi", "Kopiera koden", "Copy the code";
     COPY_LINK = "Kopioi linkki", "Kopiera länken", "Copy the link";
     COPIED = "Kopioitu.", "Kopierat.", "Copied.";
-    ABOUT_RANKING = "Tässä näkyvät niiden koneiden tulokset, joilla on yhteinen tallennuskansio. Muilla koneilla pelaaja näyttää tuloskorttinsa opettajalle.",
-        "Här syns tider från datorer som delar samma mapp för sparfiler. På andra datorer visar spelaren sitt resultatkort för läraren.",
+    ABOUT_RANKING = "Tässä näkyvät tulokset niiltä koneilta, joilla on yhteinen tallennuskansio. Muilla koneilla pelaaja näyttää tuloskorttinsa opettajalle.",
+        "Här syns tider från datorer som har samma mapp för sparfiler. På andra datorer visar spelaren sitt resultatkort för läraren.",
         "Times show here from machines that share a saves folder. Elsewhere, show your result card to the teacher.";
     REFRESH = "Päivitä", "Uppdatera", "Refresh";
     EMPTY = "Koodi puuttuu.", "Koden saknas.", "The code is missing.";

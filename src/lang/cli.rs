@@ -11,7 +11,7 @@ phrases! {
     MISSING_WORD = "{0} puuttuu", "{0} saknas", "{0} is missing";
     EXTRA_WORD = "ylimääräinen argumentti ”{0}”", "överflödigt argument ”{0}”", "unexpected argument “{0}”";
     TITLE = "Luukku", "Luukku", "Luukku";
-    CLASS_SCREEN_TITLE = "Luukku – luokan näyttö", "Luukku – klassens skärm", "Luukku – class screen";
+    CLASS_SCREEN_TITLE = "Luukku – luokkanäyttö", "Luukku – klasskärm", "Luukku – class screen";
     NO_DISPLAY = "Ikkunaa ei voi avata, koska näyttöä ei löydy. Käynnistä Luukku työpöydältä tai avaa luukku.html selaimessa.",
         "Fönstret kan inte öppnas, eftersom ingen skärm hittas. Starta Luukku från skrivbordet eller öppna luukku.html i en webbläsare.",
         "The window cannot open, because there is no display. Start Luukku from a desktop, or open luukku.html in a browser.";
@@ -66,7 +66,7 @@ Minfält
                                     sannolikheter för ställningar på standard in
   luukku mines autoplay NIVÅ [--games N] [--seed S] [--first safe|opening]
 
-Slutstatus: 0 klart, 1 felaktig indata eller misslyckad sparning, 2 fel användning.", "\
+Slutstatus: 0 klart, 1 felaktiga indata eller fel vid sparandet, 2 fel användning.", "\
 Luukku: Minesweeper and a song quiz for schools. With no command it opens the window.
 
 Options

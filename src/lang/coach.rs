@@ -9,7 +9,7 @@ phrases! {
     NO_HINT = "Tästä tilanteesta ei löydy vihjettä.", "Det finns inget tips för det här läget.", "There is no hint for this position.";
     FIRST_IS_SAFE = "Aloita mistä vain: ensimmäinen ruutu on aina turvallinen.", "Börja var du vill: den första rutan är alltid säker.",
         "Start anywhere: the first cell is always safe.";
-    USE_HELP = "Otatko apua?", "Vill du ha hjälp?", "Use help?";
+    USE_HELP = "Haluatko apua?", "Vill du ha hjälp?", "Use help?";
     HELP_WARNING = "Jos katsot vihjeen tai todennäköisyydet, tämä peli ei tule tuloslistalle.",
         "Om du tar ett tips eller ser sannolikheterna kommer det här spelet inte med på resultatlistan.",
         "With a hint or the odds, this game will not enter the score table.";
@@ -38,28 +38,30 @@ phrases! {
     ROUGH_GUESS = "Keltainen ruutu on hyvä arvaus. Miinan todennäköisyys siinä on noin {0}.",
         "Den gula rutan är en bra gissning. Risken för en mina där är ungefär {0}.",
         "The yellow cell is a good guess. Its chance of a mine is about {0}.";
-    TOO_MANY_FLAGS = "Numeron {0} vieressä on liikaa lippuja, joten ainakin yksi niistä on väärin.",
-        "Siffran {0} har för många flaggor intill sig, så minst en av dem står fel.",
+    TOO_MANY_FLAGS = "Tämän {0} vieressä on liikaa lippuja, joten ainakin yksi niistä on väärin.",
+        "Den här {0} har för många flaggor intill sig, så minst en av dem står fel.",
         "This {0} touches too many flags, so at least one of them is wrong.";
 
+    ZERO_TO_EIGHT = "nollan ykkösen kakkosen kolmosen nelosen viitosen kuutosen seiskan kasin",
+        "nollan ettan tvåan trean fyran femman sexan sjuan åttan", "0 1 2 3 4 5 6 7 8";
     ONE_MINE = "{0}\u{a0}miina", "{0}\u{a0}mina", "{0}\u{a0}mine";
     MINES = "{0}\u{a0}miinaa", "{0}\u{a0}minor", "{0}\u{a0}mines";
     THEREFORE = "{0}, joten {1}.", "{0}, så {1}.", "{0}, so {1}.";
     CELL_IS_SAFE = "vihreä ruutu on turvallinen", "den gröna rutan är säker", "the green cell is safe";
     CELLS_ARE_SAFE = "vihreät ruudut ovat turvallisia", "de gröna rutorna är säkra", "the green cells are safe";
-    CELL_IS_MINE = "punaisessa ruudussa on miina", "den röda rutan är en mina", "the red cell is a mine";
-    CELLS_ARE_MINES = "punaisissa ruuduissa on miinat", "de röda rutorna är minor", "the red cells are mines";
+    CELL_IS_MINE = "punaisessa ruudussa on miina", "den röda rutan döljer en mina", "the red cell is a mine";
+    CELLS_ARE_MINES = "punaisissa ruuduissa on miinat", "de röda rutorna döljer minor", "the red cells are mines";
     EMPTY_CELL = "Tyhjän ruudun vieressä ei ole miinoja", "En tom ruta har inga minor intill sig", "An empty cell touches no mines";
-    SATISFIED = "Tämän numeron {0} vieressä on jo {1}", "Den här {0}:an har redan {1} intill sig", "This {0} already touches {1}";
-    FILLED = "Tämän numeron {0} vieressä on {1} ja yhtä monta suljettua ruutua",
-        "Den här {0}:an behöver {1} och har precis så många stängda grannar", "This {0} needs {1} and has just that many covered neighbours";
-    FILLED_REST = "Tältä numerolta {0} puuttuu vielä {1}, ja vapaita ruutuja on juuri sen verran",
-        "Den här {0}:an saknar ännu {1} och har precis så många rutor kvar", "This {0} still needs {1} and has just that many cells left";
-    SHARED_SATISFY = "Ympyröidyn numeron {0} takia täpläruuduissa on {1}, mikä riittää kehystetylle numerolle {2}",
-        "Den inringade {0}:an kräver {1} i de prickade rutorna, vilket räcker för den inramade {2}:an",
+    SATISFIED = "Tämän {0} vieressä on jo {1}", "Den här {0} har redan {1} intill sig", "This {0} already touches {1}";
+    FILLED = "Tämän {0} vieressä on {1} ja yhtä monta suljettua ruutua",
+        "Den här {0} behöver {1} och har precis så många stängda grannar", "This {0} needs {1} and has just that many covered neighbours";
+    FILLED_REST = "Tämän {0} ympäriltä puuttuu vielä {1}, ja vapaita ruutuja on juuri sen verran",
+        "Den här {0} behöver {1} till och har precis så många rutor kvar", "This {0} still needs {1} and has just that many cells left";
+    SHARED_SATISFY = "Ympyröidyn {0} takia täpläruuduissa on {1}. Enempää ei kehystetyn {2} ympäriltä puutu",
+        "Den inringade {0} kräver {1} i de prickade rutorna, vilket räcker för den inramade {2}",
         "The circled {0} puts {1} in the dotted cells, which is all that the boxed {2} still needs";
-    SHARED_FALL_SHORT = "Ympyröidyn numeron {0} takia täpläruuduissa on enintään {1}, mutta kehystetyltä numerolta {2} puuttuu {3}",
-        "Den inringade {0}:an tillåter högst {1} i de prickade rutorna, men den inramade {2}:an saknar {3}",
+    SHARED_FALL_SHORT = "Ympyröidyn {0} takia täpläruuduissa on enintään {1}, mutta kehystetyn {2} ympäriltä puuttuu {3}",
+        "Den inringade {0} tillåter högst {1} i de prickade rutorna, men den inramade {2} saknar {3}",
         "The circled {0} allows at most {1} in the dotted cells, but the boxed {2} still needs {3}";
     SEVERAL = "Millään muulla tavalla miinat eivät sovi kaikkiin merkittyihin numeroihin yhtä aikaa",
         "Inget annat sätt att lägga minorna passar alla de markerade siffrorna på en gång",
@@ -81,8 +83,8 @@ phrases! {
     BAD_LUCK = "Miinan todennäköisyys oli {0}. Huonoa tuuria!", "Risken för en mina var {0}. Otur!", "Your chance of a mine was {0}. Bad luck!";
     BETTER_GUESS = "Miinan todennäköisyys oli {0}, keltaisessa ruudussa vain {1}.", "Risken för en mina var {0}, i den gula rutan bara {1}.",
         "Your chance of a mine was {0}; in the yellow cell only {1}.";
-    CERTAIN_MINE = "Avaamasi ruutu oli varma miina, ja turvallinenkin ruutu oli tarjolla.",
-        "Rutan du öppnade måste vara en mina, och det fanns en säker ruta.", "Your cell had to be a mine, and there was a safe one.";
+    CERTAIN_MINE = "Avaamassasi ruudussa oli varmasti miina, ja turvallinenkin ruutu oli tarjolla.",
+        "Rutan du öppnade måste dölja en mina, och det fanns en säker ruta.", "Your cell had to be a mine, and there was a safe one.";
     NEEDLESS_RISK = "Miinan todennäköisyys oli {0}, mutta turvallinenkin ruutu oli tarjolla.",
         "Risken för en mina var {0}, men det fanns en säker ruta.", "Your chance of a mine was {0}, but there was a safe cell.";
 }

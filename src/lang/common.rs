@@ -11,7 +11,7 @@ phrases! {
     CONTINUE = "Jatka", "Fortsätt", "Continue";
     RESTORE = "Palauta", "Återställ", "Restore";
     DISMISS = "Piilota ilmoitus", "Dölj meddelandet", "Dismiss";
-    MORE = "Lisää", "Mer", "More";
+    MORE = "Lisätoiminnot", "Mer", "More";
     NAMELESS = "nimetön", "namnlös", "nameless";
     FULL_SCREEN = "Koko näyttö", "Helskärm", "Full screen";
     LESS = "{0}: vähemmän", "{0}: mindre", "{0}: less";

@@ -9,10 +9,10 @@ phrases! {
     WORDS_HINT = "Kirjoita viisi peräkkäistä sanaa tai liitä säkeistö", "Skriv fem ord i följd eller klistra in en vers",
         "Type five words in a row, or paste a verse";
     JOIN_ADVICE = "Välilyönti vie seuraavaan luukkuun. Alaviiva liittää kaksi sanaa yhteen: on_jo",
-        "Mellanslag går till nästa lucka. Understreck sätter två ord i samma: i_en",
+        "Mellanslag går till nästa lucka. Understreck sätter två ord i samma lucka: i_en",
         "A space moves to the next door. An underscore puts two words in one: in_a";
     NEXT_ADVICE = "Enter aloittaa seuraavan laulun. Sarkain vie lisätietoihin, jotka voi jättää tyhjiksi.",
-        "Enter börjar nästa sång. Tabb går till detaljerna, som får lämnas tomma.",
+        "Enter påbörjar nästa sång. Tabb går till detaljerna, som får lämnas tomma.",
         "Enter starts the next song. Tab goes to the details, which are optional.";
     VERSE_ADVICE = "Napsauta ensimmäistä viidestä sanasta tai siirrä valintaa nuolinäppäimillä.",
         "Klicka på det första av de fem orden, eller flytta valet med piltangenterna.",
@@ -32,7 +32,7 @@ phrases! {
     DELETE_SONG = "Poista laulu", "Ta bort sången", "Delete song";
     SONG_DELETED = "Laulu {0} poistettiin. Kumoa palauttaa sen.", "Sång {0} togs bort. Ångra tar den tillbaka.",
         "Song {0} was deleted. Undo brings it back.";
-    BORROW = "Kopioi toisesta visasta", "Kopiera från en annan", "Copy from another quiz";
+    BORROW = "Kopioi toisesta visasta", "Kopiera färdiga sånger", "Copy from another quiz";
     BORROW_FROM = "Mistä visasta?", "Från vilken frågesport?", "From which quiz?";
     PICK_ALL = "Valitse kaikki", "Välj alla", "Select all";
     PICK_NONE = "Poista valinnat", "Välj ingen", "Select none";

@@ -3,7 +3,7 @@
 phrases! {
     OPEN = "Avaa ruutuja", "Öppna rutor", "Open cells";
     ABOUT_OPEN = "Osassa ruuduista on miina. Avaa kaikki muut, niin voitat. Ensimmäinen ruutu on aina turvallinen.",
-        "Under en del rutor finns en mina. Öppna alla de andra så vinner du. Den första rutan är alltid säker.",
+        "En del av rutorna döljer en mina. Öppna alla de andra så vinner du. Den första rutan är alltid säker.",
         "Some cells hide a mine. Open all the others, and you win. The first cell is always safe.";
     READ = "Lue numerot", "Läs siffrorna", "Read the numbers";
     ABOUT_READ = "Numero kertoo, montako miinaa sen vieressä on, kulmat mukaan lukien. Tällä ykkösellä on vain yksi suljettu naapuri, joten siinä on miina.",
@@ -25,8 +25,8 @@ phrases! {
     EXAMPLE = "piiri pieni pyörii lapset siinä", "blinka lilla stjärna där hur", "twinkle little star how I";
     PICK = "Valitkaa luukku", "Välj en lucka", "Pick a door";
     ABOUT_PICK = "Luukkujen takana on viisi peräkkäistä sanaa jostakin laulusta. Vuorossa oleva joukkue valitsee luukun, ja opettaja avaa sen.",
-        "Bakom luckorna finns fem ord i följd ur en sång. Laget i tur väljer en lucka, och läraren öppnar den.",
-        "The doors hide five words in a row from a song. The team on turn picks a door, and the teacher opens it.";
+        "Bakom luckorna finns fem ord i följd ur en sång. Laget som står i tur väljer en lucka, och läraren öppnar den.",
+        "The doors hide five words in a row from a song. The team whose turn it is picks a door, and the teacher opens it.";
     SING = "Laulakaa", "Sjung", "Sing";
     ABOUT_SING = "Laulakaa mitä tahansa laulua, jossa sana esiintyy. Jos onnistutte, saatte valita uuden luukun. Muuten vuoro vaihtuu.",
         "Sjung vilken sång som helst där ordet finns. Lyckas ni får ni välja en ny lucka. Annars går turen över.",

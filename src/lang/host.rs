@@ -10,23 +10,23 @@ phrases! {
     SONG_COUNT = "Laulujen määrä", "Antal sånger", "Number of songs";
     BAD_COUNT = "Kirjoita luku väliltä 1–{0}.", "Skriv ett tal från 1 till {0}.", "Type a number from 1 to {0}.";
     SHUFFLE = "Sekoita laulut", "Blanda sångerna", "Shuffle the songs";
-    FRESH_SONGS = "Mukaan otetaan ensin laulut, joita ei vielä pelattu.",
+    FRESH_SONGS = "Mukaan otetaan ensin laulut, joita ei ole vielä pelattu.",
         "Sånger som inte har spelats ännu väljs först.",
         "Songs that have not been played yet are chosen first.";
     TITLES = "Näytä laulun nimi, kun se on ratkennut", "Visa sångens namn när den är löst",
         "Show the title once a song is solved";
     COUNTDOWN = "Miettimisaika sekunteina", "Betänketid i sekunder", "Thinking time in seconds";
-    OFF = "Ei", "Av", "Off";
+    OFF = "Pois", "Av", "Off";
     GAME_NAME = "Pelin nimi", "Spelets namn", "Name of the game";
-    WHY_NAME = "Esimerkiksi luokka. Nimestä löydät pelin, jos se jää kesken.",
-        "Till exempel klassen. Med namnet hittar du spelet om lektionen tar slut.",
+    WHY_NAME = "Esimerkiksi luokka. Nimen avulla löydät pelin, jos se jää kesken.",
+        "Till exempel klassen. Med namnet hittar du spelet om ni inte hinner spela klart.",
         "The class, for example. It helps you find the game if the lesson ends first.";
     UNNAMED_GAME = "Peli {0}", "Spel {0}", "Game of {0}";
     START = "Aloita peli", "Starta spelet", "Start the game";
 
     NUMBER = "Laulu nro {0}", "Sång nr {0}", "Song no. {0}";
     PICK = "{0}: valitkaa luukku", "{0}: välj en lucka", "{0}: pick a door";
-    SING = "{0}: laulakaa laulu, jossa on ”{1}”", "{0}: sjung en sång med ”{1}”", "{0}: sing a song with “{1}”";
+    SING = "{0}: laulakaa laulu, jossa on ”{1}”", "{0}: sjung en sång med ordet ”{1}”", "{0}: sing a song with “{1}”";
     GUESS = "{0}: laulakaa piilotettu laulu", "{0}: sjung den gömda sången", "{0}: sing the hidden song";
     ALL_SING = "Nyt lauletaan kaikki yhdessä!", "Nu sjunger alla tillsammans!", "Everyone, sing it together!";
     BONUS_NEXT = "{0}: seuraavaksi bonuskysymys", "{0}: nu kommer en bonusfråga", "{0}: a bonus question is next";
@@ -34,7 +34,7 @@ phrases! {
     WAS_RIGHT = "Oikein! Vuoro jatkuu.", "Rätt! Turen fortsätter.", "Right! The turn goes on.";
     WAS_WRONG = "Väärin. Vuoro vaihtuu.", "Fel. Turen går över.", "Wrong. The turn passes.";
     WAS_FOUND = "{0} löysi laulun!", "{0} hittade sången!", "{0} found the song!";
-    WAS_REVEALED = "Laulu paljastettiin. Ei pistettä.", "Sången avslöjades. Inga poäng.", "The song was revealed. No point.";
+    WAS_REVEALED = "Laulu paljastettiin. Ei pistettä.", "Sången avslöjades. Ingen poäng.", "The song was revealed. No point.";
     BONUS_FOR = "{0}: vastatkaa bonuskysymykseen", "{0}: svara på bonusfrågan", "{0}: answer the bonus question";
     BONUS_JUDGED = "{0}: menikö oikein?", "{0}: svarade ni rätt?", "{0}: did you get it?";
     BONUS_WON = "{0} saa bonuspisteen!", "{0} får en bonuspoäng!", "{0} won a bonus point!";
@@ -48,7 +48,7 @@ phrases! {
     DOOR = "Luukku {0}", "Lucka {0}", "Door {0}";
     RIGHT = "Oikein", "Rätt", "Right";
     WRONG = "Väärin", "Fel", "Wrong";
-    THE_SONG = "Laulu löytyi", "Det är sången", "That is the song";
+    THE_SONG = "Laulu löytyi", "Sången hittad", "That is the song";
     CHANGE_TURN = "Vaihda vuoro", "Byt tur", "Change turn";
     REVEAL = "Paljasta", "Avslöja", "Reveal";
     ASK_BONUS = "Bonuskysymys", "Bonusfråga", "Bonus question";
@@ -58,11 +58,11 @@ phrases! {
     NEXT = "Seuraava", "Nästa", "Next";
     PREVIOUS = "Edellinen", "Föregående", "Previous";
     NEXT_SONG = "Seuraava laulu", "Nästa sång", "Next song";
-    END = "Lopeta peli", "Avsluta", "End game";
+    END = "Lopeta peli", "Avsluta spel", "End game";
     FINAL_SCORE = "Lopputulos", "Slutresultat", "Final score";
     CLASS_SCREEN = "Luokkanäyttö", "Klasskärm", "Class screen";
     KEYS = "Näppäimet", "Tangenter", "Keys";
-    SPACE = "Väli", "Mellanslag", "Space";
+    SPACE = "Välilyönti", "Mellanslag", "Space";
     REMATCH = "Uusintaottelu", "Returmatch", "Rematch";
     LIBRARY = "Visat", "Frågesporter", "Quizzes";
     AGAIN_TO_REVEAL = "Paina uudelleen, niin laulu paljastuu.", "Tryck igen för att avslöja sången.",
@@ -85,10 +85,10 @@ phrases! {
     KEY_CLICKER_BACK = "Edellinen laulu (myös nuoli vasemmalle)", "Föregående sång (också vänsterpil)",
         "Previous song (also left arrow)";
     KEY_SONGS = "Seuraava tai edellinen laulu", "Nästa eller föregående sång", "Next or previous song";
-    KEY_POINT_UP = "Piste vasemmalle tai oikealle", "En poäng till vänster eller höger", "A point to the left or right team";
+    KEY_POINT_UP = "Piste vasemmalle tai oikealle joukkueelle", "En poäng till vänstra eller högra laget", "A point to the left or right team";
     KEY_POINT_DOWN = "Piste pois", "Ta bort en poäng", "Take a point away";
     KEY_UNDO = "Kumoa tai tee uudelleen", "Ångra eller gör om", "Undo or redo";
-    KEY_LEAVE = "Poistu ja jatka myöhemmin", "Gå ut och fortsätt senare", "Leave, and continue later";
+    KEY_LEAVE = "Poistu ja jatka myöhemmin", "Lämna spelet och fortsätt senare", "Leave, and continue later";
 
     ONLY_FOR_YOU = "Vain sinulle", "Bara för dig", "Only for you";
     MIRROR_WARNING = "Siirrä luokkanäyttö projektorille. Katso sitten valkokangasta: jos tämäkin ikkuna näkyy siellä, \

@@ -2,7 +2,7 @@
 
 phrases! {
     IMPORT = "Tuo visa", "Importera en frågesport", "Import a quiz";
-    INVITATION = "Onko laululista jo olemassa?", "Har du redan en sånglista?", "Already have a list of songs?";
+    INVITATION = "Onko sinulla jo laululista?", "Har du redan en sånglista?", "Already have a list of songs?";
     HOW = "Kopioi solut taulukosta tai rivit asiakirjasta ja liitä ne tähän, tai valitse CSV-, teksti- tai JSON-tiedosto.",
         "Kopiera celler från ett kalkylark eller rader från ett dokument och klistra in dem här, eller välj en CSV-, text- eller JSON-fil.",
         "Copy cells from a spreadsheet or lines from a document and paste them here, or choose a CSV, text or JSON file.";
@@ -12,9 +12,9 @@ phrases! {
         "Ingen text kom från urklippet. Kopiera sångerna och tryck sedan Ctrl+V (Cmd+V på Mac).",
         "No text came from the clipboard. Copy the songs, then press Ctrl+V (Cmd+V on a Mac).";
     PASTED_NAME = "Visa {0}", "Frågesport {0}", "Quiz {0}";
-    EXAMPLE = "Laulu kullekin riville", "En sång per rad", "One song to a row";
-    EXAMPLE_HINT = "Vain viisi peräkkäistä sanaa tarvitaan. Ne voivat olla yhdessä tai viidessä sarakkeessa.",
-        "Bara fem ord i följd behövs. De kan stå i en kolumn eller i fem.",
+    EXAMPLE = "Jokainen laulu omalle rivilleen", "En sång per rad", "One song to a row";
+    EXAMPLE_HINT = "Viisi peräkkäistä sanaa riittää. Ne voivat olla yhdessä tai viidessä sarakkeessa.",
+        "Fem ord i följd räcker. De kan stå i en kolumn eller i fem.",
         "Only five consecutive words are needed. They can be in one column or in five.";
     SAVE_TEMPLATE = "Tallenna taulukkopohja", "Spara en tabellmall", "Save a template";
 
@@ -33,10 +33,10 @@ phrases! {
     MEND = "Korjaa editorissa", "Rätta i redigeraren", "Mend in the editor";
     EDIT_FIRST = "Muokkaa ensin", "Redigera först", "Edit first";
     NAME_TAKEN = "Nimi on jo käytössä", "Namnet används redan", "That name is taken";
-    NAMESAKE = "Kirjastossa on jo erilainen visa nimeltä ”{0}” ({1}). Jos korvaat sen, se siirtyy roskakoriin.",
-        "Biblioteket har redan en annan frågesport som heter ”{0}” ({1}). Om du ersätter den flyttas den till papperskorgen.",
+    NAMESAKE = "Sinulla on jo erilainen visa nimeltä ”{0}” ({1}). Jos korvaat sen, se siirtyy roskakoriin.",
+        "Du har redan en annan frågesport som heter ”{0}” ({1}). Om du ersätter den flyttas den till papperskorgen.",
         "The library already has a different quiz named “{0}” ({1}). If you replace it, it goes to the bin.";
     KEEP_BOTH = "Säilytä molemmat", "Behåll båda", "Keep both";
     REPLACE = "Korvaa", "Ersätt", "Replace";
-    IMPORTED = "”{0}” on nyt kirjastossa.", "”{0}” finns nu i biblioteket.", "“{0}” is now in the library.";
+    IMPORTED = "”{0}” on nyt omissa visoissasi.", "”{0}” finns nu bland dina frågesporter.", "“{0}” is now in the library.";
 }

@@ -15,7 +15,7 @@ phrases! {
         "En hittad mina avslöjar säkra rutor, och deras siffror avslöjar nya minor.\nVäxla tills alla säkra rutor är öppna.",
         "A mine that you find shows you safe cells, and their numbers show you more mines.\nTake turns until every safe cell is open.";
     ONE_ONE = "Kuvio 1–1", "Mönstret 1–1", "The 1–1 pattern";
-    ABOUT_ONE_ONE = "Reunassa olevan ykkösen miina on toisessa kahdesta ruudusta. Viereinen ykkönen koskee molempia, joten sen kolmas ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
+    ABOUT_ONE_ONE = "Reunassa olevan ykkösen miina on toisessa kahdesta ruudusta. Viereinen ykkönen koskettaa molempia, joten sen kolmas ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
         "Ettan vid kanten har sin mina i en av två rutor. Ettan bredvid rör vid båda, så dess tredje ruta är säker.\nÖppna alla säkra rutor.",
         "The 1 at the edge has its mine in one of two cells. The 1 beside it touches both, so its third cell is safe.\nOpen every safe cell.";
     ONE_TWO = "Kuvio 1–2", "Mönstret 1–2", "The 1–2 pattern";
@@ -27,7 +27,7 @@ phrases! {
         "Använd 1–2 från båda hållen. Minorna ligger framför ettorna, och rutan framför tvåan är säker.\nÖppna alla säkra rutor.",
         "Use 1–2 from both sides. The mines face the 1s, and the cell that faces the 2 is safe.\nOpen every safe cell.";
     ONE_TWO_TWO_ONE = "Kuvio 1–2–2–1", "Mönstret 1–2–2–1", "The 1–2–2–1 pattern";
-    ABOUT_ONE_TWO_TWO_ONE = "Tässäkin on kaksi kuviota 1–2. Nyt miinat ovat kakkosten kohdalla, ja ykkösten kohdalla on turvallista.\nAvaa kaikki turvalliset ruudut.",
+    ABOUT_ONE_TWO_TWO_ONE = "Tässäkin kuvio 1–2 on kahdesti. Nyt miinat ovat kakkosten kohdalla, ja ykkösten kohdalla on turvallista.\nAvaa kaikki turvalliset ruudut.",
         "Också här finns 1–2 två gånger. Nu ligger minorna framför tvåorna, och framför ettorna är det säkert.\nÖppna alla säkra rutor.",
         "This is 1–2 twice again. Now the mines face the 2s, and the cells that face the 1s are safe.\nOpen every safe cell.";
     SUBTRACTING = "Vähennä liput", "Dra av flaggorna", "Subtract the flags";
@@ -36,15 +36,15 @@ phrases! {
         "Take the mines that you already know off each number, and a familiar pattern appears.\nOpen every safe cell.";
     SEVERAL = "Monta numeroa", "Flera siffror", "Several numbers";
     ABOUT_SEVERAL = "Joskus kaksi numeroa ei riitä. Kuvittele ruutuun miina ja katso, sopivatko kaikki numerot yhä. Jos eivät, ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
-        "Ibland räcker inte två siffror. Tänk dig en mina i en ruta och se om alla siffror ännu stämmer. Om inte är rutan säker.\nÖppna alla säkra rutor.",
+        "Ibland räcker inte två siffror. Tänk dig en mina i en ruta och se om alla siffror fortfarande stämmer. Om de inte gör det är rutan säker.\nÖppna alla säkra rutor.",
         "Sometimes two numbers are not enough. Imagine a mine in a cell, and see whether all the numbers still fit. If not, the cell is safe.\nOpen every safe cell.";
     COUNTING = "Laske miinat", "Räkna minorna", "Count the mines";
     ABOUT_COUNTING = "Laskuri kertoo, montako miinaa laudalla on. Jos numerot tarvitsevat kaikki jäljellä olevat miinat, muut ruudut ovat turvallisia.\nAvaa kaikki turvalliset ruudut.",
         "Räknaren visar hur många minor brädet har. Om siffrorna behöver alla som är kvar är de övriga rutorna säkra.\nÖppna alla säkra rutor.",
         "The counter tells how many mines the board has. If the numbers need all that are left, the other cells are safe.\nOpen every safe cell.";
     ODDS = "Paras arvaus", "Bästa gissningen", "The better odds";
-    ABOUT_ODDS = "Nyt mikään ei ole varmaa. Yksi miina kahdessa ruudussa on suurempi riski kuin yksi miina monessa.\nAvaa ruutu, jossa miina on epätodennäköisin.",
-        "Nu är inget säkert. En mina på två rutor är en större risk än en mina på många.\nÖppna en ruta där risken är minst.",
+    ABOUT_ODDS = "Nyt mikään ei ole varmaa. Yksi miina kahdessa ruudussa on suurempi riski kuin yksi miina monessa.\nAvaa ruutu, jossa miinan riski on pienin.",
+        "Nu är inget säkert. En mina bland två rutor är en större risk än en mina bland många.\nÖppna en ruta där risken är minst.",
         "Now nothing is certain. One mine in two cells is a greater risk than one mine in many.\nOpen a cell where a mine is least likely.";
     WELL_DONE = "Hienoa!", "Bra gjort!", "Well done!";
     NOT_QUITE = "Ei aivan", "Inte riktigt", "Not quite";

@@ -76,7 +76,7 @@ phrases! {
         "Sparad bara i den här webbläsaren. Frågesporten följer inte med sidan: ladda ner den för att ta den med dig.",
         "Saved in this browser only. The quiz does not travel with the page: download it to take it along.";
     NOT_KEPT = "Tallennus ei nyt toimi. Ota visa talteen tiedostona, ennen kuin suljet Luukun.",
-        "Det går inte att spara nu. Ta frågesporten som en fil innan du stänger Luukku.",
+        "Det går inte att spara nu. Ladda ner frågesporten som en fil innan du stänger Luukku.",
         "Saving does not work now. Take the quiz as a file before you close Luukku.";
     DOWNLOAD = "Lataa visa", "Ladda ner", "Download";
 
@@ -85,16 +85,16 @@ phrases! {
         "Papperskorgen är tom. Borttagna frågesporter väntar här tills du återställer dem.",
         "The bin is empty. Deleted quizzes wait here until you restore them.";
     RESTORED = "”{0}” on taas omissa visoissasi.", "”{0}” finns bland dina frågesporter igen.", "“{0}” is back among your quizzes.";
-    DESTROY = "Poista pysyvästi", "Radera för gott", "Delete for good";
-    DESTROY_ASK = "Poistetaanko ”{0}” pysyvästi? Sitä ei saa takaisin.", "Radera ”{0}” för gott? Det går inte att ångra.",
+    DESTROY = "Poista pysyvästi", "Ta bort för gott", "Delete for good";
+    DESTROY_ASK = "Poistetaanko ”{0}” pysyvästi? Sitä ei saa takaisin.", "Ta bort ”{0}” för gott? Det går inte att ångra.",
         "Delete “{0}” for good? This cannot be undone.";
 
     TEACHERS = "Opettajat", "Lärare", "Teachers";
     NO_PASSWORD = "Jokaisella opettajalla on omat visat, luonnokset ja pelit. Nimi pitää työt erillään, mutta se ei ole salasana: kuka tahansa voi valita minkä tahansa nimen.",
         "Varje lärare har egna frågesporter, utkast och spel. Namnet håller arbetet isär men är inget lösenord: vem som helst kan välja vilket namn som helst.",
         "Each teacher has their own quizzes, drafts and games. A name keeps work apart, but it is no password: anyone can choose any name.";
-    CURRENT = "Valittuna nyt", "Vald nu", "Chosen now";
-    SWITCH = "Vaihda tähän", "Byt till den här", "Switch to this teacher";
+    CURRENT = "Valittuna", "Vald", "Chosen now";
+    SWITCH = "Vaihda tähän opettajaan", "Byt till den här läraren", "Switch to this teacher";
     ADD_TEACHER = "Lisää opettaja", "Lägg till en lärare", "Add a teacher";
     TEACHER_NAME = "Opettajan nimi", "Lärarens namn", "Teacher’s name";
     NAME_EMPTY = "Kirjoita nimi.", "Skriv ett namn.", "Type a name.";

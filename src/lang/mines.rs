@@ -7,7 +7,7 @@ phrases! {
     HARD = "Vaikea", "Svår", "Hard";
     PLAIN = "tavallinen", "vanlig", "ordinary";
     NO_GUESS = "ei arvailua", "utan gissning", "no guessing";
-    SIMPLE = "helppo päättely", "enkel logik", "simple logic";
+    SIMPLE = "peruspäättely", "enkel logik", "simple logic";
     HARDER = "vaativa päättely", "svårare logik", "harder logic";
 
     LEVEL = "Taso", "Nivå", "Level";
@@ -48,10 +48,10 @@ phrases! {
     ZOOM_OUT = "Loitonna", "Zooma ut", "Zoom out";
 
     WON = "Voitit!", "Du vann!", "You won!";
-    LOST = "Osuit miinaan", "Du gick på en mina", "You hit a mine";
+    LOST = "Osuit miinaan", "Du träffade en mina", "You hit a mine";
     FIGURES = "3BV {0} · 3BV/s {1}\nNapsautuksia {2} · tehokkuus {3}", "3BV {0} · 3BV/s {1}\nKlick {2} · effektivitet {3}",
         "3BV {0} · 3BV/s {1}\nClicks {2} · efficiency {3}";
-    AIDED = "Avustettu peli ei tule tuloslistalle.", "Spel med hjälp kommer inte på listan.", "Played with help, so not ranked.";
+    AIDED = "Avustettu peli ei tule tuloslistalle.", "Spel med hjälp kommer inte med på listan.", "Played with help, so not ranked.";
     PLACE = "Sija {0} tuloslistalla", "Plats {0} på listan", "Place {0} in the table";
     NICKNAME = "Nimimerkki", "Smeknamn", "Nickname";
     ATTEMPT = "{0}. yritys", "Försök {0}", "Attempt {0}";
@@ -59,7 +59,7 @@ phrases! {
     RANKING = "Luokan tulokset", "Klassens resultat", "Class ranking";
     WHAT_HAPPENED = "Mitä tapahtui?", "Vad hände?", "What happened?";
     UNDO_MOVE = "Kumoa siirto", "Ångra draget", "Undo the move";
-    RETRY = "Sama lauta alusta", "Samma bräde igen", "Retry this board";
+    RETRY = "Sama lauta uudelleen", "Samma bräde igen", "Retry this board";
     LAST_REPLAY = "Viime pelin uusinta", "Repris av senaste spelet", "Replay the last game";
     NO_LAST_GAME = "Pelaa ensin yksi peli loppuun.", "Spela först ett spel till slut.", "Finish a game first.";
     BOARD_CODE = "Tämän laudan koodi", "Koden för det här brädet", "This board’s code";

@@ -4,7 +4,7 @@ phrases! {
     SCORES = "Tulokset", "Resultat", "Scores";
     EMPTY = "Ei vielä tuloksia. Voita peli, niin aikasi tulee tänne.", "Inga resultat ännu. Vinn ett spel så hamnar din tid här.",
         "No times yet. Win a game, and yours appears here.";
-    CLEAR = "Tyhjennä taulukko", "Töm listan", "Clear the table";
+    CLEAR = "Tyhjennä tuloslista", "Töm listan", "Clear the table";
     RESTORE = "Palauta poistetut", "Återställ de borttagna", "Restore cleared times";
     RESTORE_ONE = "Palauta: {0}", "Återställ: {0}", "Restore {0}";
     REPLAY = "Uusinta", "Repris", "Replay";

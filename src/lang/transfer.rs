@@ -19,7 +19,7 @@ phrases! {
         "Filen är för stor: gränsen är {0} MB. Spara sångerna i en egen fil.",
         "The file is too large: the limit is {0} MB. Save the songs in a file of their own.";
     TOO_MANY_SONGS = "Rivejä on liikaa: visaan mahtuu enintään {0} laulua. Jaa lista osiin.",
-        "Raderna är för många: en frågesport rymmer högst {0} sånger. Dela upp listan.",
+        "Det finns för många rader: en frågesport rymmer högst {0} sånger. Dela upp listan.",
         "There are too many rows: a quiz holds at most {0} songs. Split the list.";
     TOO_WIDE = "Jollakin rivillä on yli {0} saraketta. Kirjoita kukin laulu omalle rivilleen.",
         "En rad har fler än {0} kolumner. Skriv varje sång på en egen rad.",
@@ -98,7 +98,7 @@ phrases! {
     ABOVE_HEADER = "otsikoiden yläpuolelta riviltä {0} jäi pois: {1}", "från rad {0} ovanför rubrikerna togs inte med: {1}",
         "left out of row {0}, above the header: {1}";
     COLUMNS_GUESSED = "otsikot eivät kerro sarakkeiden merkitystä, joten se arvattiin: {0}",
-        "inga rubriker anger vad kolumnerna betyder, så det gissades: {0}",
+        "inga rubriker anger vad kolumnerna betyder, så Luukku gissade: {0}",
         "no header says what the columns mean, so they were guessed: {0}";
     COLUMNS_LEFT_OUT = "tuntemattomat sarakkeet jäivät pois: {0}", "okända kolumner togs inte med: {0}",
         "unknown columns were left out: {0}";
@@ -112,7 +112,7 @@ phrases! {
     TEMPLATE_FILE = "Luukku-pohja", "Luukku-mall", "Luukku template";
     TEMPLATE_QUIZ = "Oma visa", "Min frågesport", "My quiz";
     KEY_FILE = "{0} (vastaukset)", "{0} (facit)", "{0} (answers)";
-    ANSWER_KEY = "Vastaukset", "Facit", "Answer key";
+    ANSWER_KEY = "Vastauslista", "Facit", "Answer key";
     ONE_SONG = "{0} laulu", "{0} sång", "{0} song";
     SONGS = "{0} laulua", "{0} sånger", "{0} songs";
     RED_DOOR = "punainen luukku", "röd lucka", "red door";
@@ -127,7 +127,7 @@ phrases! {
     NO_SUCH_FILE = "Tiedostoa ei löydy.", "Filen hittas inte.", "There is no such file.";
     IS_FOLDER = "Tämä on kansio, ei tiedosto.", "Det här är en mapp, inte en fil.", "This is a folder, not a file.";
     CANNOT_READ = "Tiedostoa ei voi lukea: {0}.", "Filen kan inte läsas: {0}.", "The file cannot be read: {0}.";
-    ALREADY_SAVED = "Tämä visa on jo kirjastossa nimellä ”{0}”.", "Frågesporten finns redan i biblioteket som ”{0}”.",
+    ALREADY_SAVED = "Tämä visa on jo tallennettu nimellä ”{0}”.", "Frågesporten är redan sparad som ”{0}”.",
         "This quiz is already in the library as “{0}”.";
     SAVED_AS = "Nimi oli jo toisella visalla, joten tämä tallennettiin nimellä ”{0}”.",
         "En annan frågesport hade redan namnet, så den här sparades som ”{0}”.",

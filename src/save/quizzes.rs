@@ -7,6 +7,7 @@ use super::Saves;
 use super::document::{self, Document, fingerprint};
 use super::drafts::Draft;
 use super::songs::SongRecord;
+use crate::lang::Lang;
 use crate::quiz::song::Quiz;
 use crate::text::clean;
 use crate::time::LocalTime;
@@ -42,6 +43,11 @@ impl Entry {
     /// What an editor that starts from this quiz hands back when it saves. A built-in quiz is saved as a copy.
     pub fn origin(&self) -> Option<Origin> {
         (self.shelf != Shelf::BuiltIn).then(|| Origin::of(&self.id, &self.quiz))
+    }
+
+    /// The language of a built-in quiz, which its id tells.
+    pub fn language(&self) -> Option<Lang> {
+        Lang::from_code(self.id.split('-').nth(1)?).filter(|_| self.shelf == Shelf::BuiltIn)
     }
 }
 

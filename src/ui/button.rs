@@ -189,7 +189,7 @@ impl<'a> Button<'a> {
             ui.icon(row.centred(ICON, ICON), icon, ink);
             return self.offer_tooltip(ui, rect, response);
         }
-        let (place, label) = (row.cut_bottom(16.0).padded(3.0, 0.0), Style::sized(13.0).centred().colour(ink));
+        let (place, label) = (row.cut_bottom(16.0).padded(4.0, 0.0), Style::sized(13.0).centred().colour(ink));
         let fits_shrunk = label.width(self.label.in_lang(ui.lang)) * 0.8 < place.w;
         ui.text(place, self.label, if fits_shrunk { label } else { label.shortened() });
         let mut row = row.narrowed(ICON + (self.key_width() - GAP / 2.0).max(0.0));

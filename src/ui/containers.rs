@@ -38,7 +38,7 @@ impl Ui {
         let id = self.next_id();
         self.layer(|ui| {
             let screen = ui.screen();
-            ui.fill(screen, 0.0, stage::NIGHT.faded(0.6));
+            ui.fill(screen, 0.0, stage::WINGS.faded(0.62));
             let outside = ui.control(screen, &"", Role::Backdrop, true);
             let closed = ui.sheet_with(id, title, |height| screen.inset(GAP).centred(width, height), content);
             // The second click of the double click that opened the dialog must not close it.

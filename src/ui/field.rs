@@ -173,7 +173,8 @@ impl<'a> Field<'a> {
         ui.fill(rect, RADIUS, theme.card);
         ui.outline(rect, RADIUS, width, edge);
         if self.text.is_empty() {
-            ui.text(inner, self.hint.unwrap_or(self.label), STYLE.colour(theme.muted).shortened());
+            // The caret stands clear of the hint's first letter.
+            ui.text(inner.moved(2.0, 0.0), self.hint.unwrap_or(self.label), STYLE.colour(theme.muted).shortened());
         }
         if !response.focused {
             return ui.text(inner, &*self.text, STYLE.shortened());

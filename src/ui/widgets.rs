@@ -1,8 +1,8 @@
-//! Small controls: the switch, the row of choices, the stepper, the slider and the progress bar.
+//! Small controls: the switch, the row of choices, the stepper, the slider, tiles of figures and the progress bar.
 
-use super::theme::{CONTROL, GAP};
+use super::theme::{CONTROL, GAP, RADIUS};
 use super::{Button, Icon, Key, Rect, Role, Style, Ui, Words};
-use crate::lang::common as t;
+use crate::lang::{Phrase, common as t};
 
 impl Ui {
     /// A labelled switch, cut off the top of the column. Tells whether it was flipped.
@@ -69,6 +69,20 @@ impl Ui {
         let dragged = self.pointer().filter(|_| response.held).map(|at| (at.x - track.x) / track.w.max(1.0));
         let mut step = |key, by: f32| (response.focused && self.repeating_key(key)).then_some(share + by);
         dragged.or(step(Key::Left, -0.05)).or(step(Key::Right, 0.05)).map(|share| share.clamp(0.0, 1.0))
+    }
+
+    /// Figures on tiles, each above its name, cut off the top of the column.
+    pub fn figures(&mut self, column: &mut Rect, figures: &[(Phrase, String)]) {
+        for row in figures.chunks(if column.w < 480.0 { 2 } else { 4 }) {
+            let strip = column.cut_top(72.0 + GAP).cut_top(72.0);
+            for (index, (label, value)) in row.iter().enumerate() {
+                let rect = strip.column(index, row.len(), GAP);
+                self.fill(rect, RADIUS, self.theme.page);
+                let mut inside = rect.inset(6.0);
+                self.text(inside.cut_bottom(22.0), label, Style::SMALL.centred().colour(self.theme.muted));
+                self.text(inside, value, Style::TITLE.centred());
+            }
+        }
     }
 
     pub fn progress_bar(&mut self, rect: Rect, share: f32) {

@@ -45,7 +45,7 @@ fn tab_walks_through_every_detail_and_two_doors_can_be_fixed_red() {
     user.survey();
     user.click("Save");
     user.click("Show answers");
-    for shown in ["on jo  ·  b", "Maamme, Kuoro, 1848", "Hitaasti", "Kuka? Answer: Pacius", "Red doors: 2 and 5"] {
+    for shown in ["on jo · b", "Maamme, Kuoro, 1848", "Hitaasti", "Kuka? Answer: Pacius", "Red doors: 2 and 5"] {
         user.expect(shown);
     }
     user.click("Edit");

@@ -31,6 +31,18 @@ fn add_teacher(user: &mut User, name: &str) {
 }
 
 #[test]
+fn the_built_in_quiz_in_the_users_language_comes_first() {
+    for (language, library, first) in
+        [("English", "Choose a quiz", "Favourite songs"), ("Svenska", "Välj frågesport", "Kända visor")]
+    {
+        let mut user = User::new();
+        user.click(language);
+        user.click(library);
+        assert!(user.control(first, 0).rect.y < user.control("Tutut laulut", 0).rect.y, "{language}");
+    }
+}
+
+#[test]
 fn the_list_gives_songs_and_dates_and_offers_unfinished_games() {
     let mut user = with_a_quiz("Kevät");
     user.expect("2 songs · changed 2 Mar 2026");

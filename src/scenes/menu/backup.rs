@@ -4,7 +4,7 @@ use crate::lang::{Phrase, backup as t, menu};
 use crate::scenes::World;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
 use crate::transfer::backup::{self, Failure, Tally};
-use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
+use crate::ui::theme::{CONTROL, PAD};
 use crate::ui::{Button, Effect, FileError, Icon, Rect, Style, Ui};
 
 pub struct Backup {
@@ -54,13 +54,8 @@ impl Backup {
     fn saving(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) {
         ui.paragraph(column, &t::WHAT, Style::BODY);
         column.cut_top(12.0);
-        for (tile, (name, count)) in column.cut_top(60.0).columns::<4>(GAP).into_iter().zip(counts(self.tally)) {
-            ui.fill(tile, RADIUS, ui.theme.page);
-            let mut inside = tile.padded(2.0, 6.0);
-            ui.text(inside.cut_top(28.0), &count.to_string(), Style::HEADING.centred());
-            ui.text(inside, &name, Style::SMALL.centred().colour(ui.theme.muted));
-        }
-        column.cut_top(12.0);
+        ui.figures(column, &counts(self.tally).map(|(name, count)| (name, count.to_string())));
+        column.cut_top(4.0);
         if world.is_browser() {
             ui.note(column, Icon::WARNING, &t::WIPED);
             column.cut_top(12.0);

@@ -156,7 +156,7 @@ fn show_header(ui: &mut Ui, mut row: Rect, world: &mut World) -> Option<Open> {
     let logo = row.cut_left(CONTROL + 12.0).cut_left(CONTROL);
     ui.fill(logo, CARD_RADIUS * 0.7, stage::DOOR);
     ui.icon(logo.inset(5.0), Icon::DOOR, stage::GOLD);
-    ui.text(row.cut_left(124.0), &"Luukku", Style::sized(34.0).bold());
+    ui.text(row.cut_left(124.0), &"Luukku", Style::sized(if ui.area.w < 720.0 { 30.0 } else { 34.0 }).bold());
     let mut square = || row.cut_right(CONTROL + GAP).cut_right(CONTROL);
     // A page cannot close its own tab.
     let quit = (!world.is_browser()).then(&mut square);

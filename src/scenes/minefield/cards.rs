@@ -78,7 +78,7 @@ fn review(ui: &mut Ui, column: &mut Rect, reviewing: &mut Reviewing) -> Option<C
     reviewing.work.advance(ui);
     ui.paragraph(column, &reviewing.explanation(ui).words, Style::BODY);
     reviewing.work.show_progress(ui, column);
-    column.cut_top(GAP);
+    column.cut_top(12.0);
     let undo = Button::new(&mines::UNDO_MOVE).icon(Icon::UNDO).primary().once();
     ui.buttons(column, &[undo, Button::new(&mines::RETRY).icon(Icon::AGAIN).once()])
         .map(|index| [Command::Undo, Command::Retry][index])

@@ -7,7 +7,7 @@ use crate::mines::hint::{Hint, Review};
 use crate::mines::job::{FRAME_BUDGET, Job};
 use crate::mines::solver::{Impossible, Odds, Position};
 use crate::scenes::views::board::Part;
-use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::theme::CONTROL;
 use crate::ui::{Button, Icon, Rect, Style, Ui};
 
 /// A job of the solver's, and then its result.
@@ -74,7 +74,7 @@ impl Hinting {
             return false;
         };
         ui.paragraph(column, &explanation.words, Style::BODY);
-        column.cut_top(GAP);
+        column.cut_top(12.0);
         let (label, icon) = if self.explained { (t::MAKE_MOVE, Icon::TICK) } else { (t::WHY, Icon::BULB) };
         Button::new(&label).icon(icon).key("H").primary().once().show(ui, column.cut_top(CONTROL))
     }

@@ -86,11 +86,11 @@ impl Play {
             Dialog::Warning(help) => ui.dialog(&coach::USE_HELP, 420.0, |ui, column| {
                 ui.paragraph(column, &coach::HELP_WARNING, Style::BODY);
                 column.cut_top(PAD);
+                let [no, yes] = column.cut_top(CONTROL).columns(GAP);
+                let declined = Button::new(&common::CANCEL).once().show(ui, no).then_some(Answer::Close);
                 ui.prefer_next();
-                let buttons = [Button::new(&coach::YES_HELP).primary().once(), Button::new(&common::CANCEL).once()];
-                answer = ui
-                    .buttons(column, &buttons)
-                    .map(|index| if index == 0 { Answer::Help(*help) } else { Answer::Close });
+                let accepted = Button::new(&coach::YES_HELP).primary().once().show(ui, yes);
+                answer = accepted.then_some(Answer::Help(*help)).or(declined);
             }),
             Dialog::Dealing(work) => ui.dialog(&t::DEALING, 420.0, |ui, column| {
                 work.advance(ui);

@@ -38,7 +38,7 @@ pub fn why(lang: Lang, hint: &Hint) -> Explanation {
     match hint {
         Hint::WrongFlag { why, .. } | Hint::Step(why) => deduction(lang, why),
         Hint::TooManyFlags { number, shows, flags } => Explanation {
-            words: lang.fill(t::TOO_MANY_FLAGS, &[shows]),
+            words: lang.fill(t::TOO_MANY_FLAGS, &[&name(lang, *shows)]),
             parts: all(flags, Part::KnownMine).chain([(*number, Part::Number)]).collect(),
         },
         Hint::Guess(guess) => Explanation {
@@ -78,6 +78,11 @@ fn chance(lang: Lang, chance: f64) -> String {
     lang.fill(scores::PERCENT, &[&percent(chance)])
 }
 
+/// What a number on the board is called, in the form that the sentences need.
+fn name(lang: Lang, shows: u8) -> &'static str {
+    lang.say(t::ZERO_TO_EIGHT).split(' ').nth(shows.into()).unwrap_or_default()
+}
+
 fn mines(lang: Lang, count: usize) -> String {
     lang.count(count, t::ONE_MINE, t::MINES)
 }
@@ -90,17 +95,18 @@ fn deduction(lang: Lang, step: &Deduction) -> Explanation {
         (false, 1) => t::CELL_IS_MINE,
         (false, _) => t::CELLS_ARE_MINES,
     });
+    let named = |clue: Clue| name(lang, clue.shows);
     let needs = |clue: Clue| mines(lang, clue.needs.into());
     let (premise, other) = match step.reason {
         Reason::Satisfied(Clue { shows: 0, .. }) => (lang.say(t::EMPTY_CELL).to_owned(), None),
-        Reason::Satisfied(clue) => (lang.fill(t::SATISFIED, &[&clue.shows, &mines(lang, clue.shows.into())]), None),
-        Reason::Filled(clue) if clue.needs == clue.shows => (lang.fill(t::FILLED, &[&clue.shows, &needs(clue)]), None),
-        Reason::Filled(clue) => (lang.fill(t::FILLED_REST, &[&clue.shows, &needs(clue)]), None),
+        Reason::Satisfied(clue) => (lang.fill(t::SATISFIED, &[&named(clue), &mines(lang, clue.shows.into())]), None),
+        Reason::Filled(clue) if clue.needs == clue.shows => (lang.fill(t::FILLED, &[&named(clue), &needs(clue)]), None),
+        Reason::Filled(clue) => (lang.fill(t::FILLED_REST, &[&named(clue), &needs(clue)]), None),
         Reason::SharedSatisfy { number, other } => {
-            (lang.fill(t::SHARED_SATISFY, &[&other.shows, &needs(number), &number.shows]), Some(other))
+            (lang.fill(t::SHARED_SATISFY, &[&named(other), &needs(number), &named(number)]), Some(other))
         }
         Reason::SharedFallShort { number, other } => (
-            lang.fill(t::SHARED_FALL_SHORT, &[&other.shows, &needs(other), &number.shows, &needs(number)]),
+            lang.fill(t::SHARED_FALL_SHORT, &[&named(other), &needs(other), &named(number), &needs(number)]),
             Some(other),
         ),
         Reason::Several => (lang.say(t::SEVERAL).to_owned(), None),

@@ -138,9 +138,9 @@ impl Exercise {
         let (page, outcome) = (ui.page(1000.0), lesson.outcome(&self.game));
         ui.title(page.header, &format!("{}. {}", self.index + 1, ui.say(words(lesson).0)));
         let (mut view, side) = halves(page.body);
+        let mut tools = view.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL).narrowed(340.0);
         ui.fill(view, CARD_RADIUS, ui.theme.tint);
         view = view.inset(GAP);
-        let mut tools = view.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL).narrowed(340.0);
         let parts = self
             .hint
             .as_ref()

@@ -1,18 +1,23 @@
 //! Where a card goes, so that it never covers the cells that it speaks of.
 
-use crate::scenes::views::camera::Layout;
+use crate::scenes::views::camera::{Camera, Layout};
 use crate::ui::theme::{GAP, PAD};
 use crate::ui::{Point, Rect};
 
 const WIDTH: f32 = 344.0;
 /// A card's least width, and the least height at which its content can still be scrolled.
 const LEAST: Point = Point::new(288.0, 124.0);
+/// The share of its width that a board keeps when it makes room.
+const LEAST_SHRINK: f32 = 0.8;
 
-/// The view for a board that moves aside for a card, where it can without getting smaller.
+/// The view for a board that moves aside for a card, where it can without getting much smaller.
 pub fn make_room(layout: Layout) -> Rect {
     let (mut view, board) = (layout.view, layout.board);
+    let narrowed = Rect { w: view.w - LEAST.x - PAD, ..view };
     if view.w - board.w >= LEAST.x + PAD {
         view.cut_right((2.0 * (WIDTH + PAD) - (view.w - board.w)).min(view.w - board.w));
+    } else if narrowed.w >= LEAST_SHRINK * board.w && Camera::fits(layout.grid, narrowed) {
+        view = narrowed;
     } else if view.h - board.h >= LEAST.y {
         view.cut_bottom(view.h - board.h);
     }

@@ -128,8 +128,14 @@ impl Play {
             if let Some(Card::Review(review)) = &self.card { &review.before } else { &self.session.attempt.game };
         let marks = Marks { parts: &parts, odds: self.odds.as_ref().and_then(OddsOverlay::odds), ..Marks::default() };
         let action = self.surface.show(ui, layout, game, marks);
-        let keep_clear = layout.bounds(parts.iter().map(|&(cell, _)| cell).chain(fatal));
-        let command = self.show_card(ui, world, |height| placement::place(area, layout.shown(), keep_clear, height));
+        let cells = parts.iter().map(|&(cell, _)| cell);
+        let all = layout.bounds(cells.clone().chain(fatal));
+        let reasons = layout.bounds(cells.filter(|&cell| Some(cell) != fatal));
+        let command = self.show_card(ui, world, |height| {
+            let place = |keep_clear| placement::place(area, layout.shown(), keep_clear, height);
+            // A review that is far from the fatal mine would rather cover that than hide its own buttons.
+            Some(place(all)).filter(|card| card.h >= height).unwrap_or_else(|| place(reasons.or(all)))
+        });
         self.show_odds_status(ui, layout.shown());
         match action {
             Some(_) if over => {

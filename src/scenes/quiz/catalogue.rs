@@ -1,5 +1,6 @@
 //! Searching quizzes by their names, words and titles.
 
+use crate::lang::Lang;
 use crate::save::quizzes::{Entry, Shelf};
 use crate::text::clean;
 
@@ -12,8 +13,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn new(mut entries: Vec<Entry>) -> Self {
+    /// Of the built-in quizzes, those in the user's language come first.
+    pub fn new(mut entries: Vec<Entry>, lang: Lang) -> Self {
         entries.retain(|entry| entry.shelf != Shelf::Bin);
+        entries.sort_by_key(|entry| entry.language().is_some_and(|sung| sung != lang));
         Self { found: (0..entries.len()).collect(), entries, texts: Vec::new() }
     }
 

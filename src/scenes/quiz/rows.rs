@@ -62,6 +62,8 @@ impl<'a> Row<'a> {
         }
         let mut lines = body.padded(0.0, 9.0);
         lines.cut_right(GAP);
+        let needed = 24.0 + Style::SMALL.height(self.about, lines.w).max(22.0);
+        lines = lines.centred(lines.w, needed);
         let name = if self.about.is_empty() { lines } else { lines.cut_top(24.0) };
         ui.text(name, &self.name, Style::BODY.bold().shortened());
         ui.fitted(lines, &self.about, Style::SMALL.colour(theme.muted));

@@ -163,6 +163,9 @@ impl Brush<'_> {
             let heat = GOLD.mix(PAPER, 0.6).mix(RED.mix(GOLD, 0.45), chance as f32);
             ui.fill(rect, self.radius, heat.mix(face, 0.08));
             style = style.bold();
+        } else {
+            // A covered cell's own colour is too dark to read small figures on.
+            ui.fill(rect, self.radius, face.mix(PAPER, 0.2));
         }
         ui.letters(rect, &format!("{}{sign}", percent(chance)), style);
     }

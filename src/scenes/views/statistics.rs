@@ -5,7 +5,7 @@ use super::score_table::ClassPicker;
 use crate::lang::scores as t;
 use crate::mines::attempt::{Class, Tally};
 use crate::save::Saves;
-use crate::ui::theme::{GAP, RADIUS};
+use crate::ui::theme::GAP;
 use crate::ui::{Rect, Style, Ui};
 
 pub struct Statistics {
@@ -44,16 +44,7 @@ fn figures(ui: &mut Ui, column: &mut Rect, tally: &Tally) {
         (t::STREAK, tally.streak.to_string()),
         (t::BEST_STREAK, tally.best_streak.to_string()),
     ];
-    for row in figures.chunks(if column.w < 480.0 { 2 } else { 4 }) {
-        let strip = column.cut_top(72.0 + GAP).cut_top(72.0);
-        for (index, (label, value)) in row.iter().enumerate() {
-            let rect = strip.column(index, row.len(), GAP);
-            ui.fill(rect, RADIUS, ui.theme.page);
-            let mut inside = rect.inset(6.0);
-            ui.text(inside.cut_bottom(22.0), label, Style::SMALL.centred().colour(ui.theme.muted));
-            ui.text(inside, value, Style::TITLE.centred());
-        }
-    }
+    ui.figures(column, &figures);
 }
 
 fn plot(ui: &mut Ui, column: &mut Rect, times: &[u32]) {

@@ -1,6 +1,6 @@
 //! Copying songs from another quiz: first the quiz is chosen, then its songs.
 
-use crate::lang::{editor as t, library};
+use crate::lang::{Lang, editor as t, library};
 use crate::quiz::song::Song;
 use crate::save::quizzes::Entry;
 use crate::scenes::quiz::catalogue::Catalogue;
@@ -27,8 +27,8 @@ struct Source {
 }
 
 impl Borrow {
-    pub fn new(library: Vec<Entry>) -> Self {
-        Self { catalogue: Catalogue::new(library), search: String::new(), source: None }
+    pub fn new(library: Vec<Entry>, lang: Lang) -> Self {
+        Self { catalogue: Catalogue::new(library, lang), search: String::new(), source: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Borrowed> {

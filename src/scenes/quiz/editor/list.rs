@@ -46,7 +46,7 @@ impl Editor {
             self.append_song(ui);
         }
         if Button::new(&t::BORROW).icon(Icon::COPY).show(ui, borrow) {
-            self.view = View::Borrow(Borrow::new(world.saves.library(self.keeper.teacher())));
+            self.view = View::Borrow(Borrow::new(world.saves.library(self.keeper.teacher()), ui.lang));
         }
     }
 

@@ -6,6 +6,9 @@ use crate::quiz::round::{Bonus, Call, Phase, Team, Verdict};
 use crate::ui::theme::GAP;
 use crate::ui::{Key, Stroke, Style, Ui};
 
+/// The room for the keys themselves in their list.
+const CAPS_WIDTH: f32 = 104.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Play(Move),
@@ -121,10 +124,13 @@ pub fn show_keys(ui: &mut Ui) -> bool {
         let columns = if column.w > 660.0 { 2 } else { 1 };
         let rows = keys.len().div_ceil(columns);
         for row in 0..rows {
-            let line = column.cut_top(40.0);
+            let width = column.column(0, columns, GAP).w - CAPS_WIDTH;
+            let heights = keys.iter().skip(row).step_by(rows).map(|key| Style::BODY.height(ui.say(key.1), width));
+            let line = column.cut_top(heights.fold(28.0, f32::max) + 12.0);
             for (index, (caps, meaning)) in keys.iter().skip(row).step_by(rows).enumerate() {
                 let mut entry = line.column(index, columns, GAP);
-                let (mut room, style) = (entry.cut_left(104.0).centred(f32::MAX, 28.0), Style::SMALL.bold().centred());
+                let (mut room, style) =
+                    (entry.cut_left(CAPS_WIDTH).centred(f32::MAX, 28.0), Style::SMALL.bold().centred());
                 for cap in *caps {
                     let place = room.cut_left((style.width(cap) + 16.0).max(28.0));
                     room.cut_left(GAP / 2.0);

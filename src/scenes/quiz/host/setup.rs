@@ -156,6 +156,7 @@ impl Setup {
     fn songs(&mut self, ui: &mut Ui, column: &mut Rect) {
         let (total, count, mut row) = (self.quiz.songs.len(), self.count(), column.cut_top(CONTROL));
         let mut stepper = row.cut_right(2.0 * (CONTROL + GAP) + 68.0);
+        row.cut_right(GAP);
         ui.fitted(row, &t::SONG_COUNT, Style::BODY);
         let step = ui.stepper(&mut stepper, &t::SONG_COUNT, [count != Some(1), count != Some(total)]);
         if step != 0 {

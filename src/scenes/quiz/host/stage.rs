@@ -128,6 +128,7 @@ fn bonus(ui: &mut Ui, mut rect: Rect, view: &StageView, scale: f32) {
     let style = Style::sized(48.0 * scale).bold().centred();
     let share = view.answer.len() as f32 / (view.answer.len() + view.question.len()) as f32;
     let row = rect.cut_bottom(rect.h * share.clamp(0.38, 0.5));
+    rect.cut_bottom(10.0 * scale);
     ui.fitted(rect, &view.question, style.colour(PAPER));
     let plate = row.centred(style.width(&view.answer).max(160.0 * scale) + 64.0 * scale, f32::MAX);
     if view.answer.is_empty() {

@@ -226,7 +226,7 @@ fn column_button(ui: &mut Ui, rect: Rect, column: &Column) -> bool {
     let [top, mut bottom] = rect.padded(10.0, 6.0).rows(0.0);
     let small = Style::SMALL.colour(if column.meaning == Meaning::Unknown { theme.ink } else { theme.muted });
     ui.text(top, &format!("{letters} · {}", column.known_by()), small.shortened());
-    ui.icon(bottom.cut_right(14.0), Icon::DOWN, ink);
+    ui.icon(bottom.cut_right(18.0).cut_right(14.0), Icon::DOWN, ink);
     ui.text(bottom, &column.meaning.name(ui.lang), Style::BODY.bold().colour(ink));
     response.clicked && response.clicks == 1
 }

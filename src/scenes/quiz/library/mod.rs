@@ -54,7 +54,7 @@ impl Library {
         let teacher = world.saves.current_teacher();
         let entries = world.saves.library(&teacher.id);
         let binned = entries.iter().filter(|entry| entry.shelf == Shelf::Bin).count();
-        let mut catalogue = Catalogue::new(entries);
+        let mut catalogue = Catalogue::new(entries, world.lang());
         catalogue.search(&search);
         Self {
             has_colleagues: world.saves.teachers().all().len() > 1,

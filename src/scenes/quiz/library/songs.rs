@@ -73,7 +73,7 @@ fn paragraphs(ui: &Ui, song: &Song) -> Vec<(String, Style)> {
     let answer = if song.answer.is_empty() { String::new() } else { lang.fill(t::BONUS_ANSWER, &[&song.answer]) };
     let red = song.red.map(|red| lang.fill(t::RED, &[&(red.doors()[0] + 1), &(red.doors()[1] + 1)]));
     let all = [
-        (song.words.join("  ·  "), Style::BODY.bold()),
+        (song.words.join(" · "), Style::BODY.bold()),
         (credits.collect::<Vec<_>>().join(", "), Style::BODY),
         (song.notes.clone(), quiet),
         (format!("{bonus} {answer}").trim().to_owned(), quiet),
