@@ -65,9 +65,10 @@ def play_to_the_end(luukku):
         stage.see("found the song!")
         host.click("Undo")
         wait_until(lambda: not stage.shows("found the song!"), "the class screen to follow")
+        assert stage.is_open()
         host.close()
         assert luukku.processes[0].wait(30) == 0
-        wait_until(lambda: "Luukku" not in host.run("wmctrl", "-l"), "the class screen to close")
+        wait_until(lambda: not stage.is_open(), "the class screen to close")
     finally:
         luukku.kill()
 
@@ -101,14 +102,20 @@ def test_the_page_in_an_archive(tmp_path):
 @pytest.mark.parametrize("source", ["git", "crate"])
 def test_cargo_installs_a_program_that_saves_in_the_users_own_folder(source, display, tmp_path):
     def cargo(*words):
-        subprocess.run(["cargo", *words, "--locked", "--target-dir", TARGET], cwd=TOP, check=True)
+        command = ["cargo", *words, "--locked", "--target-dir", TARGET]
+        result = subprocess.run(command, cwd=TOP, capture_output=True, text=True)
+        assert result.returncode == 0, result.stderr
+        return result.stderr
 
     origin = ["--git", TOP.as_uri(), "luukku"]
     if source == "crate":
         cargo("package", "--no-verify", "--allow-dirty")
         shutil.unpack_archive(TARGET / "package" / f"luukku-{VERSION}.crate", tmp_path / "crate", "gztar")
         origin = ["--path", str(tmp_path / "crate" / f"luukku-{VERSION}")]
-    cargo("install", "--debug", "--root", tmp_path / "cargo", *origin)
+    # The checkout's dependencies save time, but its own build must not stand in for the one under test.
+    cargo("clean", "--package", "luukku")
+    quickly = ["--debug", "--config", "profile.dev.opt-level=0"]
+    assert "Compiling luukku" in cargo("install", *quickly, "--root", tmp_path / "cargo", *origin)
     shutil.rmtree(tmp_path / "crate", ignore_errors=True)
 
     home, in_checkout = tmp_path / "home", sorted((TOP / "saves").iterdir())
