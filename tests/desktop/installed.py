@@ -39,6 +39,9 @@ class FramedWindow(Window):
         names = ("Absolute upper-left", "Width", "Height")
         return tuple(int(line.split()[-1]) for line in lines if line.startswith(names))
 
+    def fills_the_screen(self) -> bool:
+        return self.geometry() == (0, 0, *map(int, self.xdotool("getdisplaygeometry").split()))
+
     def is_open(self) -> bool:
         return hex(int(self.id)) in self.run("xprop", "-root", "_NET_CLIENT_LIST").replace(",", " ").split()
 

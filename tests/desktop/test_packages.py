@@ -210,7 +210,7 @@ def test_the_exe_fills_the_screen_and_shares_the_clipboard(windows):
     window = windows.start(scene="quiz")
     before = window.geometry()
     window.xdotool("key", "F11")
-    wait_until(lambda: window.geometry() == (0, 0, 2048, 1000), "full screen")
+    wait_until(window.fills_the_screen, "full screen")
     window.xdotool("key", "F11")
     wait_until(lambda: window.geometry() == before, "the old place")
     window.click("New quiz")

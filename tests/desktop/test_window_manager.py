@@ -51,7 +51,7 @@ def test_full_screen_goes_on_and_off_without_hiding_the_window(luukku):
         try:
             for _ in range(2):
                 window.xdotool("key", "F11")
-                wait_until(lambda: window.geometry() == (0, 0, 2048, 1000), "full screen")
+                wait_until(window.fills_the_screen, "full screen")
                 window.xdotool("key", "F11")
                 wait_until(lambda: window.geometry() == before, "the old place")
         finally:

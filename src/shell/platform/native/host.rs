@@ -91,6 +91,8 @@ impl Host {
         // Polling would miss most of a quick run of clicks. The subscriber gets them all, in order.
         utils::repeat_all_miniquad_input(&mut self.translator, self.subscriber);
         if input::is_quit_requested() {
+            // The desktop may still hold the last keys.
+            self.desktop.wait(Some(Duration::ZERO), &mut self.translator);
             self.translator.events.push(Event::Closing);
         }
         loop {

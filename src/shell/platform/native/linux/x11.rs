@@ -9,7 +9,7 @@ use super::xlib::{self, Connection, readable};
 use crate::shell::Woke;
 use crate::ui::Event;
 use libc::c_int;
-use macroquad::miniquad::native::linux_x11::libx11::Window;
+use macroquad::miniquad::native::linux_x11::libx11::{ExposureMask, Window};
 use macroquad::miniquad::window;
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
@@ -37,8 +37,8 @@ pub struct Desktop {
     connection: Option<Connection>,
     window: Option<Window>,
     heard: Receiver<Event>,
-    /// Whether the window was being moved, resized or uncovered when miniquad last took its turn.
-    disturbed: bool,
+    /// Hears when the window is uncovered. miniquad throws away an exposure that comes during its turn.
+    exposures: Option<Connection>,
     alarm: Option<PipeReader>,
     waker: Waker,
 }
@@ -58,7 +58,8 @@ impl Desktop {
                 waker.wake();
             });
         }
-        Self { connection, window, heard, disturbed: false, alarm, waker }
+        let exposures = window.and_then(|window| Connection::open().inspect(|own| own.select(window, ExposureMask)));
+        Self { connection, window, heard, exposures, alarm, waker }
     }
 
     pub fn waker(&self) -> Waker {
@@ -75,7 +76,6 @@ impl Desktop {
         while let Some(event) = connection.peek() {
             // SAFETY: every event starts with its kind.
             if !matches!(unsafe { event.type_0 }, MAPPING | GENERIC) {
-                self.disturbed = true;
                 return Woke::ForWindow;
             }
             connection.next();
@@ -83,11 +83,12 @@ impl Desktop {
         if !translator.events.is_empty() {
             return Woke::ForApp;
         }
-        // miniquad throws away an exposure that comes during its turn, when the picture may already have been sent.
-        if std::mem::take(&mut self.disturbed) {
+        let exposures = self.exposures.as_ref();
+        if std::iter::from_fn(|| exposures.filter(|own| own.peek().is_some()).map(Connection::next)).count() > 0 {
             return Woke::ForWindow;
         }
-        if let [_, true] = readable([connection.socket(), alarm.as_raw_fd()], timeout) {
+        let sockets = [connection.socket(), exposures.unwrap_or(connection).socket(), alarm.as_raw_fd()];
+        if let [.., true] = readable(sockets, timeout) {
             let _ = alarm.read(&mut [0; 4096]);
         }
         Woke::ForApp
