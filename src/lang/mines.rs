@@ -55,7 +55,7 @@ phrases! {
     PLACE = "Sija {0} tuloslistalla", "Plats {0} på listan", "Place {0} in the table";
     NICKNAME = "Nimimerkki", "Smeknamn", "Nickname";
     ATTEMPT = "{0}. yritys", "Försök {0}", "Attempt {0}";
-    PLAY_AGAIN = "Pelaa uudelleen", "Spela igen", "Play again";
+    PLAY_AGAIN = "Pelaa taas", "Spela igen", "Play again";
     RANKING = "Luokan tulokset", "Klassens resultat", "Class ranking";
     WHAT_HAPPENED = "Mitä tapahtui?", "Vad hände?", "What happened?";
     UNDO_MOVE = "Kumoa siirto", "Ångra draget", "Undo the move";

@@ -189,3 +189,31 @@ fn every_lesson_can_be_finished_and_progress_is_remembered() {
     user.click("Lessons");
     user.expect("11 / 11");
 }
+
+/// A narrower card is taller, which must not send it back to where it was wider.
+#[test]
+fn a_review_keeps_its_place_from_frame_to_frame() {
+    let rows = ["................", "..*...*...*...*.", "................", "................"].join("/");
+    let rows = format!("{rows}/{}/{rows}/{rows}", rows.replace('*', "."));
+    for mine in [(2, 1), (14, 1), (6, 9), (14, 13)] {
+        let mut user = User::on_board(&rows, (0, 5));
+        user.press_cell(16, mine, Press::Left);
+        user.wait(1000);
+        user.click("What happened?");
+        for (width, height) in
+            [360, 400, 480, 640].into_iter().flat_map(|w| (480..800).step_by(16).map(move |h| (w, h)))
+        {
+            user.resize(width as f32, height as f32);
+            // Each event takes a pass of its own, so this also catches a card that moves in every pass.
+            let card = |user: &mut User, moves| {
+                user.send(vec![Event::Move(Point::new(1.0, 1.0)); moves]);
+                user.output.controls.iter().find(|control| control.role == Role::Backdrop).unwrap().rect
+            };
+            assert_eq!(
+                [card(&mut user, 0), card(&mut user, 1)],
+                [card(&mut user, 2); 2],
+                "{mine:?} in {width}x{height}"
+            );
+        }
+    }
+}
