@@ -21,7 +21,7 @@ enum Open {
 }
 
 enum Page {
-    Home(Home),
+    Home(Box<Home>),
     Settings,
     Backup(Box<Backup>),
     /// The same, reached from the quiz library's reminder.
@@ -33,7 +33,7 @@ pub struct Menu(Page);
 
 impl Menu {
     pub fn new(world: &mut World) -> Self {
-        Self(Page::Home(Home::new(world)))
+        Self(Page::Home(Box::new(Home::new(world))))
     }
 
     pub fn at_backup(world: &mut World) -> Self {
