@@ -132,12 +132,12 @@ fill_page() {
 build_web() (
     use_rust $WASM
     need perl:perl gzip:gzip
-    cargo rustc --bin luukku --profile web --target $WASM --locked -- -C link-arg=--compress-relocations
+    cargo rustc --bin luukku --release --target $WASM --locked -- -C link-arg=--compress-relocations
     local miniquad size
     miniquad=$(cargo metadata --format-version 1 --locked --filter-platform $WASM |
         grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d'"' -f4)
     mkdir -p dist
-    fill_page "${CARGO_TARGET_DIR:-$TARGET}/$WASM/web/luukku.wasm" "${miniquad%Cargo.toml}js/gl.js" >dist/luukku.html
+    fill_page "${CARGO_TARGET_DIR:-$TARGET}/$WASM/release/luukku.wasm" "${miniquad%Cargo.toml}js/gl.js" >dist/luukku.html
     size=$(wc -c <dist/luukku.html)
     ((size <= PAGE_LIMIT)) || fail "dist/luukku.html is $size bytes, over its limit of $PAGE_LIMIT"
     echo "dist/luukku.html: $size bytes"

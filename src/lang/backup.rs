@@ -16,9 +16,7 @@ phrases! {
         "Restoring adds what is missing here, and removes nothing. If a quiz has changed, both versions are kept.";
     RESTORE = "Palauta varmuuskopiosta", "Återställ från en kopia", "Restore a backup";
     QUIZZES = "Visat", "Frågesporter", "Quizzes";
-    DRAFTS = "Luonnokset", "Utkast", "Drafts";
     GAMES = "Pelit", "Spel", "Games";
-    SCORES = "Tulokset", "Resultat", "Scores";
     RESTORED = "Varmuuskopio on palautettu.", "Säkerhetskopian är återställd.", "The backup is restored.";
     ADDED = "Lisätty:", "Tillagt:", "Added:";
     NOTHING_NEW = "Kaikki varmuuskopion sisältö oli jo täällä.", "Allt i säkerhetskopian fanns redan här.",

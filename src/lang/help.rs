@@ -17,7 +17,6 @@ phrases! {
     ABOUT_CHORD = "Kun numeron vieressä on tarpeeksi lippuja, napsauta numeroa, niin sen muut naapurit aukeavat. Jos jäät jumiin, paina Vihje.",
         "När en siffra har tillräckligt många flaggor intill sig kan du klicka på den för att öppna de övriga grannarna. Tryck på Tips om du kör fast.",
         "When a number has enough flags around it, click it to open its other neighbours. If you are stuck, press Hint.";
-    KEYS = "Näppäimet", "Tangenter", "Keys";
     MINES_KEYS = "Nuolet liikuttavat, välilyönti tai Enter avaa ja F asettaa lipun.\nN uusi peli · P tauko · H vihje · O todennäköisyydet · + ja − zoomaus · Esc valikko",
         "Pilarna flyttar, mellanslag eller Enter öppnar och F sätter en flagga.\nN nytt spel · P paus · H tips · O sannolikheter · + och − zoom · Esc meny",
         "The arrows move, Space or Enter opens, and F flags.\nN new game · P pause · H hint · O odds · + and − zoom · Esc menu";

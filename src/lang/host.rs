@@ -2,7 +2,6 @@
 
 phrases! {
     TEAMS = "Joukkueet", "Lag", "Teams";
-    TEAM = "Joukkue {0}", "Lag {0}", "Team {0}";
     TEAM_NAME = "Joukkueen {0} nimi", "Namn på lag {0}", "Name of team {0}";
     SAME_NAMES = "Anna joukkueille eri nimet.", "Ge lagen olika namn.", "Give the teams different names.";
     STARTS = "Aloittaa", "Börjar", "Starts";
@@ -102,7 +101,6 @@ phrases! {
         "Show the answers only if the class cannot see this screen.";
     SHOW_ANSWERS = "Luokka ei näe tätä", "Klassen ser inte detta", "The class cannot see this";
     HIDE_ANSWERS = "Peitä vastaukset", "Dölj svaren", "Cover the answers";
-    NOTES = "Muistiinpanot", "Anteckningar", "Notes";
     LAST_SONG = "Tämä on viimeinen laulu.", "Det här är den sista sången.", "This is the last song.";
     SCREEN_CLOSED = "Luokkanäyttö on suljettu.", "Klasskärmen är stängd.", "The class screen is closed.";
     SCREEN_BLOCKED = "Luokkanäyttö on suljettu. Jos se ei auennut, salli tälle sivulle ponnahdusikkunat.",

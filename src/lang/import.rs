@@ -20,7 +20,6 @@ phrases! {
 
     PREVIEW = "Tarkista laulut", "Granska sångerna", "Check the songs";
     NAME = "Visan nimi", "Frågesportens namn", "Name of the quiz";
-    NAME_MISSING = "Anna visalle nimi.", "Ge frågesporten ett namn.", "Give the quiz a name.";
     COLUMNS = "Sarakkeet", "Kolumner", "Columns";
     COLUMN = "Sarake {0}", "Kolumn {0}", "Column {0}";
     WHAT_IS_IN = "Mitä sarakkeessa {0} on?", "Vad finns i kolumn {0}?", "What is in column {0}?";

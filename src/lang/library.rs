@@ -22,8 +22,6 @@ phrases! {
         "Your quizzes have no backup, and school browsers get wiped.";
     MAKE_BACKUP = "Tee varmuuskopio", "Säkerhetskopiera", "Make a backup";
 
-    ONE_SONG = "{0} laulu", "{0} sång", "{0} song";
-    SONGS = "{0} laulua", "{0} sånger", "{0} songs";
     CHANGED = "muutettu {0}", "ändrad {0}", "changed {0}";
     PLAYED = "pelattu {0}", "spelad {0}", "played {0}";
     UNSAVED_CHANGES = "tallentamattomia muutoksia {0}", "osparade ändringar {0}", "unsaved changes {0}";
@@ -63,7 +61,6 @@ phrases! {
     RED = "Punaiset luukut: {0} ja {1}", "Röda luckor: {0} och {1}", "Red doors: {0} and {1}";
 
     EXPORT = "Tulosta tai vie", "Skriv ut eller exportera", "Print or export";
-    KEY = "Vastauslista", "Facit", "Answer key";
     KEY_ABOUT = "Sivu, jonka voi avata selaimessa ja tulostaa.", "En sida att öppna i webbläsaren och skriva ut.",
         "A page to open in a browser and print.";
     JSON = "Visatiedosto (JSON)", "Frågesportfil (JSON)", "Quiz file (JSON)";

@@ -136,13 +136,13 @@ def build_dealer(folder: Path) -> Path:
         f"[lib]\ncrate-type = ['cdylib']\npath = {json.dumps(str(bench / 'first_click.rs'))}",
         "[dependencies]",
         *re.findall(r"^quad-rand = .*", project, re.MULTILINE),
-        *re.findall(r"^\[profile\.(?:release|web)\]\n(?:.+\n)*", project, re.MULTILINE),
+        *re.findall(r"^\[profile\.release\]\n(?:.+\n)*", project, re.MULTILINE),
     ]
     (folder / "Cargo.toml").write_text("\n".join(manifest), encoding="utf-8")
     target = "wasm32-unknown-unknown"
-    build = ["cargo", "build", "--quiet", "--profile", "web", "--target", target, "--target-dir", str(folder)]
+    build = ["cargo", "build", "--quiet", "--release", "--target", target, "--target-dir", str(folder)]
     subprocess.run(build, cwd=folder, check=True)
-    return folder / target / "web" / "dealer.wasm"
+    return folder / target / "release" / "dealer.wasm"
 
 
 def bench_first_clicks() -> list[bool]:

@@ -1,6 +1,6 @@
 //! The backup page: saving everything to one file, and merging such a file back.
 
-use crate::lang::{Phrase, backup as t, menu};
+use crate::lang::{Phrase, backup as t, library, menu, scores};
 use crate::scenes::World;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
 use crate::transfer::backup::{self, Failure, Tally};
@@ -70,7 +70,12 @@ impl Backup {
 }
 
 fn counts(tally: Tally) -> [(Phrase, usize); 4] {
-    [(t::QUIZZES, tally.quizzes), (t::DRAFTS, tally.drafts), (t::GAMES, tally.games), (t::SCORES, tally.scores)]
+    [
+        (t::QUIZZES, tally.quizzes),
+        (library::DRAFTS, tally.drafts),
+        (t::GAMES, tally.games),
+        (scores::SCORES, tally.scores),
+    ]
 }
 
 fn restore(ui: &mut Ui, world: &mut World, Picked { name, content }: Picked) -> Result<String, String> {

@@ -1,7 +1,7 @@
 //! How to play each game, in steps with pictures that the games themselves draw.
 
 use super::Open;
-use crate::lang::{Lang, Phrase, coach, help as t, menu};
+use crate::lang::{Lang, Phrase, coach, help as t, host, menu};
 use crate::mines::lesson::game_from_picture;
 use crate::quiz::song::DOORS;
 use crate::scenes::views::board::{self, Marks, Part};
@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, topic: Topic) -> Option<Open> {
                 step(ui, column, *words, picture)
             });
         }
-        ui.section(column, &t::KEYS, |ui, column| ui.paragraph(column, &keys, Style::BODY));
+        ui.section(column, &host::KEYS, |ui, column| ui.paragraph(column, &keys, Style::BODY));
         topic == Topic::Minesweeper
             && Button::new(&coach::LESSONS).icon(Icon::BOOK).primary().show(ui, column.cut_top(CONTROL))
     });

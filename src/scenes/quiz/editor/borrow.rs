@@ -1,6 +1,6 @@
 //! Copying songs from another quiz: first the quiz is chosen, then its songs.
 
-use crate::lang::{Lang, editor as t, library};
+use crate::lang::{Lang, editor as t, library, transfer};
 use crate::quiz::song::Song;
 use crate::save::quizzes::Entry;
 use crate::scenes::quiz::catalogue::Catalogue;
@@ -51,7 +51,7 @@ impl Borrow {
         ui.scroll(page.body, |ui, column| {
             for Entry { id, quiz, .. } in self.catalogue.found() {
                 let Some(rect) = rows::next(ui, column) else { continue };
-                let about = ui.lang.count(quiz.songs.len(), library::ONE_SONG, library::SONGS);
+                let about = ui.lang.count(quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
                 if ui.scope(id, |ui| Row::new(Icon::NOTE, &quiz.name, &about).show(ui, rect, &[])).is_some() {
                     let songs = quiz.songs.iter().map(|song| (song.clone(), false)).collect();
                     self.source = Some(Source { name: quiz.name.clone(), songs });

@@ -2,7 +2,7 @@
 
 use super::commands::Command;
 use super::link::Audience;
-use crate::lang::{Phrase, host as t};
+use crate::lang::{Phrase, host as t, transfer};
 use crate::quiz::game::Game;
 use crate::quiz::round::Phase;
 use crate::quiz::song::{DOORS, Song};
@@ -61,7 +61,7 @@ fn details(ui: &mut Ui, column: &mut Rect, game: &Game) {
         Some(t::ASK_BONUS),
         &[(&song.question, Style::BODY), (&song.answer, Style::HEADING.colour(GOLD))],
     );
-    lines(ui, column, Some(t::NOTES), &[(&song.notes, Style::BODY)]);
+    lines(ui, column, Some(transfer::NOTES), &[(&song.notes, Style::BODY)]);
     match game.cards().get(game.at() + 1) {
         Some(next) => {
             let words = format!("{}. {}", next.number, next.song.line());

@@ -3,7 +3,7 @@
 use super::play::Play;
 use super::view::Side;
 use super::{Step, Then, scoreboard};
-use crate::lang::{Lang, Phrase, host as t, library};
+use crate::lang::{Lang, Phrase, host as t, transfer};
 use crate::quiz::deal::deal;
 use crate::quiz::game::Game;
 use crate::quiz::round::Team;
@@ -180,7 +180,7 @@ impl Setup {
     /// Offers the answer key, and tells whether the game should start.
     fn foot(&self, ui: &mut Ui, row: Rect) -> bool {
         let [key, start] = row.columns(12.0);
-        if Button::new(&library::KEY).icon(Icon::PRINT).once().show(ui, key) {
+        if Button::new(&transfer::ANSWER_KEY).icon(Icon::PRINT).once().show(ui, key) {
             let file = export::export(&self.quiz, Format::Key, ui.lang);
             ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
         }
@@ -196,7 +196,7 @@ impl Setup {
     }
 
     fn team_names(&self, lang: Lang) -> [String; 2] {
-        [0, 1].map(|index| typed_or(&self.options.teams[index], lang, t::TEAM, &(index + 1).to_string()))
+        [0, 1].map(|index| typed_or(&self.options.teams[index], lang, transfer::TEAM, &(index + 1).to_string()))
     }
 
     fn fault(&self, lang: Lang) -> Option<Fault> {

@@ -1,7 +1,7 @@
 //! The preview: a list as it was understood, to be corrected, imported, or mended in the editor.
 
 use super::{Open, rows, sentence};
-use crate::lang::{import as t, transfer};
+use crate::lang::{editor, import as t, transfer};
 use crate::save::drafts::Draft;
 use crate::save::quizzes::{Entry, Match, Outcome, Stored};
 use crate::scenes::World;
@@ -89,7 +89,7 @@ impl Preview {
             if std::mem::take(&mut self.name_wanted) {
                 ui.focus_next();
             }
-            let field = Field::new(&t::NAME, &mut self.import.name).hint(&t::NAME_MISSING);
+            let field = Field::new(&t::NAME, &mut self.import.name).hint(&editor::NO_NAME);
             field.faulty(missing).replacing().show(ui, column.cut_top(CONTROL));
         });
     }

@@ -4,7 +4,7 @@ use super::WIDTH;
 use super::dialogs::{Answer, Naming};
 use super::shelves::about_quiz;
 use super::songs::SongList;
-use crate::lang::{Phrase, editor, library as t};
+use crate::lang::{Phrase, editor, library as t, transfer};
 use crate::quiz::song::Quiz;
 use crate::save::drafts::Draft;
 use crate::save::quizzes::{Entry, Outcome, Shelf};
@@ -18,7 +18,7 @@ use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Effect, Icon, Rect, Style, Ui};
 
 const EXPORTS: [(Format, Icon, Phrase, Phrase); 3] = [
-    (Format::Key, Icon::PRINT, t::KEY, t::KEY_ABOUT),
+    (Format::Key, Icon::PRINT, transfer::ANSWER_KEY, t::KEY_ABOUT),
     (Format::Json, Icon::FILE, t::JSON, t::JSON_ABOUT),
     (Format::Csv, Icon::GRID_CELLS, t::CSV, t::CSV_ABOUT),
 ];

@@ -1,7 +1,7 @@
 //! The library's list: unfinished games, drafts, the teacher's own quizzes and the built-in ones.
 
 use super::{Discarding, Library};
-use crate::lang::{Lang, Phrase, common, library as t};
+use crate::lang::{Lang, Phrase, common, library as t, transfer};
 use crate::save::drafts::Draft;
 use crate::save::quizzes::{Entry, Shelf};
 use crate::scenes::World;
@@ -119,7 +119,7 @@ fn show_empty(ui: &mut Ui, column: &mut Rect, world: &World) {
 
 /// Its number of songs, and when it was changed and last played.
 pub(super) fn about_quiz(entry: &Entry, lang: Lang) -> String {
-    let songs = lang.count(entry.quiz.songs.len(), t::ONE_SONG, t::SONGS);
+    let songs = lang.count(entry.quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
     let changed = entry.changed.map(|time| lang.fill(t::CHANGED, &[&lang.date(time)]));
     let played = entry.played.map(|time| lang.fill(t::PLAYED, &[&lang.date(time)]));
     [songs].into_iter().chain(changed).chain(played).collect::<Vec<_>>().join(" · ")
@@ -127,7 +127,7 @@ pub(super) fn about_quiz(entry: &Entry, lang: Lang) -> String {
 
 fn about_draft(draft: &Draft, lang: Lang) -> String {
     let begun = draft.quiz.songs.iter().filter(|song| song.words.iter().any(|word| !word.is_empty())).count();
-    let songs = lang.count(begun, t::ONE_SONG, t::SONGS);
+    let songs = lang.count(begun, transfer::ONE_SONG, transfer::SONGS);
     let kind = if draft.origin.is_some() { t::UNSAVED_CHANGES } else { t::CHANGED };
     format!("{songs} · {}", lang.fill(kind, &[&lang.date_and_time(draft.changed)]))
 }
