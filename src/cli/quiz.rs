@@ -151,7 +151,7 @@ impl Library {
 
     fn list(mut self) -> Result<(), Failure> {
         let mut quizzes = self.quizzes(&[Shelf::Own])?;
-        quizzes.sort_by(|one, other| one.name.cmp(&other.name));
+        quizzes.sort_unstable_by(|one, other| one.name.cmp(&other.name));
         print(&quizzes.iter().map(|quiz| format!("{}\t{}\n", quiz.name, quiz.songs.len())).collect::<String>())
     }
 

@@ -52,7 +52,7 @@ pub(super) async fn repair(dealer: &mut Dealer<'_>, level: Level, board: Board, 
 fn is_even(board: &Board, start: usize) -> bool {
     let grid = board.grid();
     let mut cells: Vec<_> = grid.cells().filter(|&cell| grid.squared_distance(cell, start) > 2).collect();
-    cells.sort_by_key(|&cell| grid.squared_distance(cell, start));
+    cells.sort_unstable_by_key(|&cell| (grid.squared_distance(cell, start), cell));
     let mines = |cells: &[usize]| cells.iter().filter(|&&cell| board.is_mine(cell)).count() as f64;
     let (all, density) = (mines(&cells), mines(&cells) / cells.len().max(1) as f64);
     let half = &cells[..cells.len() / 2];

@@ -78,7 +78,7 @@ impl Saves {
         let teachers = self.teachers();
         let mut drafts = self.all::<Draft>();
         drafts.retain(|(_, draft)| teachers.owns(teacher, &draft.teacher));
-        drafts.sort_by_key(|(_, draft)| std::cmp::Reverse(draft.changed));
+        drafts.sort_unstable_by_key(|(_, draft)| std::cmp::Reverse(draft.changed));
         drafts
     }
 }

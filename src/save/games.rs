@@ -166,7 +166,7 @@ impl Saves {
             Unfinished { id, name: options.name, quiz_name, progress, teams: options.teams, score, changed }
         };
         let mut games: Vec<_> = own.map(listed).collect();
-        games.sort_by_key(|game| std::cmp::Reverse(game.changed));
+        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.changed));
         games
     }
 

@@ -103,8 +103,11 @@ struct Merge {
 impl Merge {
     fn new(saves: &mut Saves, their_seat: &str) -> Self {
         let teachers = saves.teachers();
-        let mut quizzes: BTreeMap<String, SavedQuiz> = saves.all().into_iter().collect();
-        quizzes.values_mut().for_each(|saved| saved.teacher = teachers.owner(&saved.teacher).id.clone());
+        let mut quizzes = BTreeMap::new();
+        for (id, mut saved) in saves.all::<SavedQuiz>() {
+            saved.teacher = teachers.owner(&saved.teacher).id.clone();
+            quizzes.insert(id, saved);
+        }
         Self {
             batch: Batch::default(),
             their_seat: their_seat.to_owned(),
@@ -132,7 +135,7 @@ impl Merge {
             // Only a file put in the saves folder by hand has another id, and it can as well have a new one.
             arriving.push((kind, if is_plain { id.to_owned() } else { fingerprint(id.as_bytes()) }, json));
         }
-        arriving.sort_by_key(|(kind, ..)| *kind);
+        arriving.sort_unstable_by(|one, other| (one.0, &one.1).cmp(&(other.0, &other.1)));
         for (kind, id, mut json) in arriving {
             if let Json::Object(fields) = &mut json
                 && let Some((_, Json::Text(teacher))) = fields.iter_mut().find(|(name, _)| name == "teacher")

@@ -150,10 +150,10 @@ impl Saves {
         Ok(written.into_iter().map(|(key, _)| key).inspect(|key| drop(self.waiting.remove(key))).collect())
     }
 
-    fn take_back(&mut self, mut written: Vec<(String, Option<Vec<u8>>)>) {
+    fn take_back(&mut self, written: Vec<(String, Option<Vec<u8>>)>) {
         // Removals go first, and make room on a full disk for what has to be written back.
-        written.sort_by_key(|(_, old)| old.is_some());
-        for (key, old) in written {
+        let (new, replaced): (Vec<_>, Vec<_>) = written.into_iter().partition(|(_, old)| old.is_none());
+        for (key, old) in new.into_iter().chain(replaced) {
             for key in [copy_of(&key), key] {
                 // A store that refuses even this keeps the new document, which holds all that the old one did.
                 let _ = match &old {

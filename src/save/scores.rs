@@ -91,7 +91,7 @@ impl Saves {
     /// The classes that have scores, cleared or not, in order.
     pub fn scored_classes(&self) -> Vec<Class> {
         let mut classes: Vec<Class> = self.ids::<Score>().iter().filter_map(|id| class_of(id)).collect();
-        classes.sort();
+        classes.sort_unstable();
         classes.dedup();
         classes
     }

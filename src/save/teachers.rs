@@ -138,7 +138,7 @@ pub enum NameFault {
 impl Saves {
     pub fn teachers(&mut self) -> Teachers {
         let mut all: Vec<_> = self.all().into_iter().map(|(id, record)| Teacher { id, record }).collect();
-        all.sort_by_key(|teacher| teacher.record.order);
+        all.sort_unstable_by(|one, other| (one.record.order, &one.id).cmp(&(other.record.order, &other.id)));
         if all.is_empty() {
             all.push(Teacher { id: ORIGINAL.to_owned(), record: TeacherRecord::default() });
         }

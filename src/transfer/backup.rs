@@ -95,7 +95,7 @@ fn read(bytes: &[u8]) -> Result<Contents, Failure> {
     let Some(Json::Object(fields)) = std::str::from_utf8(bytes).ok().and_then(|text| Json::parse(text).ok()) else {
         return Err(damaged);
     };
-    let mut fields: std::collections::BTreeMap<_, _> = fields.into_iter().collect();
+    let mut fields: std::collections::HashMap<_, _> = fields.into_iter().collect();
     match ["version", "seat", "documents"].map(|name| fields.remove(name)) {
         [Some(Json::Number(version)), ..] if version != "1" => Err(Failure::Flawed(Flaw::Newer)),
         [Some(Json::Number(_)), Some(Json::Text(seat)), Some(Json::Object(documents))] => {

@@ -16,7 +16,9 @@ impl Catalogue {
     /// Of the built-in quizzes, those in the user's language come first.
     pub fn new(mut entries: Vec<Entry>, lang: Lang) -> Self {
         entries.retain(|entry| entry.shelf != Shelf::Bin);
-        entries.sort_by_key(|entry| entry.language().is_some_and(|sung| sung != lang));
+        let mut foreign: Vec<_> =
+            entries.extract_if(.., |entry| entry.language().is_some_and(|sung| sung != lang)).collect();
+        entries.append(&mut foreign);
         Self { found: (0..entries.len()).collect(), entries, texts: Vec::new() }
     }
 

@@ -69,7 +69,7 @@ impl Setup {
         heard.extend(played.map(|(card, _)| card.number));
         let quiz = world.saves.quiz(&saved.quiz_id).unwrap_or_else(|| {
             heard.clear();
-            cards.sort_by_key(|card| card.number);
+            cards.sort_unstable_by_key(|card| card.number);
             Quiz { name: saved.quiz_name.clone(), songs: cards.into_iter().map(|card| card.song).collect() }
         });
         let (count, options) = (game.cards().len().min(quiz.songs.len()).to_string(), saved.options.clone());
