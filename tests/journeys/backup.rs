@@ -14,7 +14,7 @@ fn with_a_quiz(in_browser: bool, seat: &str) -> User {
     user
 }
 
-fn save_backup(user: &mut User) -> Event {
+pub fn save_backup(user: &mut User) -> Event {
     user.click("Save a backup");
     let Some(Effect::SaveFile { name, content }) = user.effects.pop() else { panic!("nothing was saved") };
     assert_eq!(name, "Luukku backup 2026-03-02.json");

@@ -66,6 +66,20 @@ fn the_screens_show_what_the_folder_holds() {
     }
 }
 
+#[test]
+fn a_backup_carries_the_whole_folder_into_an_empty_browser() {
+    let (mut school, browser) = (User::open(&store(), SEAT, Launch::default()), MemoryStore::default());
+    let mut home = User::open(&MemoryStore { in_browser: true, ..browser.clone() }, SEAT, Launch::default());
+    for user in [&mut school, &mut home] {
+        user.click("Settings");
+        user.click("Backup");
+    }
+    home.send([crate::backup::save_backup(&mut school)]);
+    let [sent, arrived] = [store(), browser].map(|store| Saves::new(Box::new(store), SEAT, 0).contents().documents);
+    assert!(sent.keys().eq(arrived.keys()));
+    assert_eq!(arrived, sent);
+}
+
 fn do_everything() -> User {
     let mut user = User::new();
     user.click("Choose a quiz");
