@@ -5,7 +5,7 @@ import { post } from "./frames.js";
 const RELOAD_MS = 5000;
 const LOOK_MS = 50;
 
-/** @typedef {{ kind: "hello" | "goodbye" | "close" } | { kind: "line", line: string }} Message */
+/** @typedef {{ kind: "hello" | "goodbye" | "close" } | { kind: "line" | "key", line: string }} Message */
 
 /**
  * One end of a conversation. Each message goes two ways: a channel also reaches a tab that the teacher has opened by
@@ -62,9 +62,11 @@ export function openClassScreen(address) {
 }
 
 /** @param {Message} message */
-function hearClassScreen({ kind }) {
+function hearClassScreen(message) {
     clearInterval(classScreen?.watch);
-    if (kind === "goodbye") {
+    if (message.kind === "key") {
+        post(`relayed ${message.line}`);
+    } else if (message.kind === "goodbye") {
         watchClassScreen(performance.now() + RELOAD_MS);
     } else if (classScreen?.line !== undefined) {
         stage(classScreen.line);
@@ -113,18 +115,26 @@ export function watchHostLeaving() {
     addEventListener("pagehide", () => classScreen && loseClassScreen());
 }
 
+/** @type {ReturnType<typeof link> | undefined} */
+let hostLink;
+
 /**
  * The class screen's end. A message is no timer, so the browser does not hold it back from a window in the background.
  * @param {string} id
  */
 export function followHost(id) {
-    const host = link(id, opener, (message) => {
+    hostLink = link(id, opener, (message) => {
         if (message.kind === "line") {
             post(`stage ${message.line}`);
         } else if (message.kind === "close") {
             close();
         }
     });
-    addEventListener("pagehide", () => host.send({ kind: "goodbye" }));
-    host.send({ kind: "hello" });
+    addEventListener("pagehide", () => hostLink?.send({ kind: "goodbye" }));
+    hostLink.send({ kind: "hello" });
+}
+
+/** @param {string} line */
+export function relay(line) {
+    hostLink?.send({ kind: "key", line });
 }

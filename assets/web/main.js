@@ -1,5 +1,5 @@
 // Starts the program, and lists the services that it calls through src/shell/platform/web/page.rs.
-import { closeClassScreen, followHost, openClassScreen, stage, watchHostLeaving } from "./class-screen.js";
+import { closeClassScreen, followHost, openClassScreen, relay, stage, watchHostLeaving } from "./class-screen.js";
 import { chooseFile, copy, download, paste, watchFiles } from "./files.js";
 import { afterFrame, post, queue, runFrame, startFrames, thousandths, wakeAt, watchWindow } from "./frames.js";
 import { setDrawing, startGraphics, takeNewContext } from "./graphics.js";
@@ -61,6 +61,7 @@ const services = {
     download: later(download),
     "open-class-screen": later(() => openClassScreen(address)),
     stage: later(stage),
+    relay: later(relay),
     "close-class-screen": later(closeClassScreen),
 };
 

@@ -108,7 +108,4 @@ phrases! {
         "The class screen is closed. If it did not open, allow pop-ups for this page.";
     WAITING = "Visa alkaa pian", "Frågesporten börjar snart", "The quiz starts soon";
     MOVE_ME = "Siirrä tämä ikkuna projektorille.", "Flytta det här fönstret till projektorn.", "Move this window to the projector.";
-    WRONG_WINDOW = "Näppäimet toimivat opettajan ikkunassa. Napsauta ensin sitä.",
-        "Tangenterna fungerar i lärarens fönster. Klicka först på det.",
-        "The keys work in the host’s window. Click it first.";
 }

@@ -1,6 +1,5 @@
 //! Editing one line of text: the caret, the selection and the undo history. No drawing.
 
-use super::focus::is_redo;
 use super::{Key, Stroke};
 use crate::text::{is_attached, push_composed};
 use std::ops::Range;
@@ -108,7 +107,7 @@ impl Editing {
     /// Whether the stroke is the field's. Undo with nothing to undo is left for the scene.
     pub fn claims(&self, stroke: Stroke) -> bool {
         match stroke.key {
-            _ if is_redo(stroke) => !self.redo.is_empty(),
+            _ if stroke.is_redo() => !self.redo.is_empty(),
             Key::Char('z') if stroke.command => !self.undo.is_empty(),
             Key::Char(symbol) => !stroke.command || "acxe".contains(symbol),
             Key::Backspace | Key::Delete | Key::Left | Key::Right | Key::Home | Key::End => true,
@@ -134,7 +133,7 @@ impl Editing {
                 self.insert("", 0);
             }
             Key::Char('a') => self.select_all(),
-            Key::Char('y' | 'z') => self.travel(is_redo(stroke)),
+            Key::Char('y' | 'z') => self.travel(stroke.is_redo()),
             _ => {}
         }
     }

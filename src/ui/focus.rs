@@ -151,11 +151,6 @@ impl Ui {
         self.take_stroke(|stroke| stroke.command && !stroke.shift && stroke.key == key).is_some()
     }
 
-    /// Whether Ctrl+Y or Ctrl+Shift+Z was pressed.
-    pub fn redo_key(&mut self) -> bool {
-        self.take_stroke(is_redo).is_some()
-    }
-
     /// Takes pasted text. Call it before declaring a field to get in ahead of that.
     pub fn pasted(&mut self) -> Option<String> {
         let on_top = self.is_on_top();
@@ -225,10 +220,6 @@ impl Ui {
             (focus.by_keyboard, focus.moved) = (true, true);
         }
     }
-}
-
-pub(super) fn is_redo(stroke: Stroke) -> bool {
-    stroke.command && stroke.key == Key::Char(if stroke.shift { 'z' } else { 'y' })
 }
 
 fn folded(key: Key) -> Key {

@@ -48,6 +48,8 @@ pub enum Event {
     FileSaved(Result<String, FileError>),
     /// To the class screen: what the host wants shown.
     Stage(String),
+    /// To the host: a key that was pressed while the class screen had the keyboard.
+    Relayed(Stroke),
     /// To the host: the class screen is gone, or could not be opened.
     ClassScreenClosed,
 }
@@ -90,6 +92,50 @@ pub struct Stroke {
     pub repeat: bool,
 }
 
+/// By a browser's names for them.
+const NAMED_KEYS: [(&str, Key); 14] = [
+    ("Enter", Key::Enter),
+    ("Escape", Key::Escape),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("ArrowLeft", Key::Left),
+    ("ArrowRight", Key::Right),
+    ("ArrowUp", Key::Up),
+    ("ArrowDown", Key::Down),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("F11", Key::F11),
+];
+
+impl Stroke {
+    /// Ctrl+Y or Ctrl+Shift+Z.
+    pub fn is_redo(self) -> bool {
+        self.command && self.key == Key::Char(if self.shift { 'z' } else { 'y' })
+    }
+
+    /// The modifiers' initials, a space, and a character or a key's name. So it comes from a page or another window.
+    pub fn to_line(self) -> String {
+        let modifiers = [('s', self.shift), ('c', self.command), ('r', self.repeat)];
+        let mut line: String = modifiers.iter().filter(|(_, held)| *held).map(|(initial, _)| initial).collect();
+        line.push(' ');
+        match self.key {
+            Key::Char(symbol) => line.push(symbol),
+            key => line.extend(NAMED_KEYS.iter().filter(|(_, named)| *named == key).map(|(name, _)| *name)),
+        }
+        line
+    }
+
+    pub fn from_line(line: &str) -> Option<Self> {
+        let (modifiers, name) = line.split_once(' ')?;
+        let named = NAMED_KEYS.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
+        let [shift, command, repeat] = ['s', 'c', 'r'].map(|initial| modifiers.contains(initial));
+        Some(Self { key: named.or(name.parse().ok().map(Key::Char))?, shift, command, repeat })
+    }
+}
+
 impl From<Key> for Stroke {
     fn from(key: Key) -> Self {
         Self { key, shift: false, command: false, repeat: false }
@@ -119,4 +165,20 @@ pub struct Entry {
     pub name: String,
     pub path: String,
     pub is_folder: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stroke_comes_back_from_its_line() {
+        for key in NAMED_KEYS.map(|(_, key)| key).into_iter().chain([' ', 's', 'Ä'].map(Key::Char)) {
+            for bits in 0..8 {
+                let stroke = Stroke { key, shift: bits & 1 > 0, command: bits & 2 > 0, repeat: bits & 4 > 0 };
+                assert_eq!(Stroke::from_line(&stroke.to_line()), Some(stroke));
+            }
+        }
+        assert_eq!(["", "a", "s CapsLock"].map(Stroke::from_line), [None; 3]);
+    }
 }

@@ -1,6 +1,6 @@
 //! What comes out of a frame. Positions are in the window's pixels.
 
-use super::{Colour, Icon, Point, Rect, Weight};
+use super::{Colour, Icon, Point, Rect, Stroke, Weight};
 
 #[derive(Debug, Default)]
 pub struct Output {
@@ -86,6 +86,8 @@ pub enum Effect {
     /// One line of text for the class screen, which gets the latest as `Event::Stage`.
     Stage(String),
     CloseClassScreen,
+    /// From the class screen to its host, which gets `Event::Relayed`.
+    Relay(Stroke),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

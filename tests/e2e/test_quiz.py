@@ -62,6 +62,8 @@ def test_a_song_is_played_on_two_screens(everywhere):
     host.click("That is the song")
     stage.see("world")
     stage.see("found the song!")
+    stage.type("z")
+    host.see("sing a song with")
 
 
 def test_closing_the_class_screens_tab_covers_the_answers_and_it_opens_again(chromium):

@@ -131,6 +131,22 @@ fn the_class_screen_goes_full_screen_by_button_key_and_double_click() {
     assert!(!class.window.full_screen);
     (0..2).for_each(|_| class.press_at(Point::new(200.0, 200.0), Press::Finger));
     assert!(class.window.full_screen);
-    class.key(Key::PageDown);
-    class.expect("The keys work in the host’s window.");
+}
+
+#[test]
+fn keys_pressed_on_the_class_screen_play_the_game_and_do_nothing_else() {
+    let (mut host, mut class) = (on_stage(&[]), User::at(Opening::ClassScreen));
+    host.types("c");
+    let mut press = |keys: &[Key]| {
+        keys.iter().for_each(|&key| class.key(key));
+        let stroke = |effect| if let Effect::Relay(stroke) = effect { Some(Event::Relayed(stroke)) } else { None };
+        host.send(class.effects.drain(..).filter_map(stroke));
+        relay(&mut host, &mut class);
+        assert!(host.can("The class cannot see this"));
+        class.sees("world")
+    };
+    assert!(!press(&[Key::Enter, Key::Char(' '), Key::Char('c'), Key::Escape, Key::PageDown]));
+    assert!(press(&[Key::PageDown]));
+    assert!(!press(&[Key::Char('z')]));
+    assert!(press(&[Key::Char('3')]));
 }

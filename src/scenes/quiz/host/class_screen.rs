@@ -39,9 +39,9 @@ impl ClassScreen {
         if asked || (backdrop.clicked && backdrop.clicks == 2) || ui.key(Key::Char('f')) {
             ui.effect(Effect::FullScreen(!ui.is_full_screen()));
         }
-        // Going full screen leaves the keyboard with this window, and the clicker would seem broken.
-        if ui.take_stroke(|stroke| !stroke.command && stroke.key != Key::Tab).is_some() {
-            ui.toast(&t::WRONG_WINDOW);
+        // Going full screen leaves the keyboard with this window, and the clicker must still work.
+        if let Some(stroke) = ui.take_stroke(|stroke| stroke.key != Key::Tab) {
+            ui.effect(Effect::Relay(stroke));
         }
     }
 }

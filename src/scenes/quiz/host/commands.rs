@@ -4,7 +4,7 @@ use crate::lang::{Phrase, common, host as t};
 use crate::quiz::game::{Game, Move};
 use crate::quiz::round::{Bonus, Call, Phase, Team, Verdict};
 use crate::ui::theme::GAP;
-use crate::ui::{Key, Stroke, Style, Ui};
+use crate::ui::{Event, Key, Stroke, Style, Ui};
 
 /// The room for the keys themselves in their list.
 const CAPS_WIDTH: f32 = 104.0;
@@ -51,16 +51,19 @@ pub fn warning(game: &Game, step: Move) -> Option<Phrase> {
     }
 }
 
-/// This pass's key as a command. A held key counts once.
+/// This pass's key as a command. A held key counts once, and the class screen's keys only play the game.
 pub fn from_keys(ui: &mut Ui, game: &Game) -> Option<Command> {
-    let redo = ui.redo_key().then_some(Command::Redo);
-    let stroke = ui.take_stroke(|stroke| meaning(stroke, game).is_some());
-    redo.or(stroke.filter(|stroke| !stroke.repeat).and_then(|stroke| meaning(stroke, game)))
+    let command = |stroke: Stroke| meaning(stroke, game).filter(|_| !stroke.repeat);
+    if let Some(Event::Relayed(stroke)) = ui.take_event(|event| matches!(event, Event::Relayed(_))) {
+        return command(stroke).filter(|command| matches!(command, Command::Play(_) | Command::Undo | Command::Redo));
+    }
+    ui.take_stroke(|stroke| meaning(stroke, game).is_some()).and_then(command)
 }
 
 fn meaning(stroke: Stroke, game: &Game) -> Option<Command> {
     let key = if let Key::Char(symbol) = stroke.key { Key::Char(symbol.to_ascii_lowercase()) } else { stroke.key };
     Some(match key {
+        _ if stroke.is_redo() => Command::Redo,
         Key::Char('z') => Command::Undo,
         _ if stroke.command => return None,
         Key::Char('y') => Command::Redo,

@@ -1,8 +1,9 @@
-//! The class screen: a second process, since a process has one window. The host writes lines to its standard input.
+//! The class screen: a second process, since a process has one window. The host writes the stage to its standard
+//! input, and reads its keys from its standard output.
 
 use super::host::Mailbox;
-use crate::ui::Event;
-use std::io::{self, Write};
+use crate::ui::{Event, Stroke};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
@@ -13,17 +14,21 @@ pub struct ClassScreen(Arc<Sender<String>>);
 
 impl ClassScreen {
     pub fn open(mailbox: &Mailbox) -> Option<Self> {
-        let spawn = |program| Command::new(program).arg("--class-screen").stdin(Stdio::piped()).spawn();
+        let spawn =
+            |program| Command::new(program).arg("--class-screen").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let Ok(mut child) = std::env::current_exe().and_then(spawn) else {
             mailbox.post(Event::ClassScreenClosed);
             return None;
         };
-        let (mut pipe, (sender, lines)) = (child.stdin.take()?, mpsc::channel());
+        let (mut pipe, keys, (sender, lines)) = (child.stdin.take()?, child.stdout.take()?, mpsc::channel());
         // A class screen that stops reading must not stop the host.
         thread::spawn(move || lines.into_iter().try_for_each(|line: String| writeln!(pipe, "{line}")));
         let screen = Arc::new(sender);
         let (wanted, mailbox) = (Arc::downgrade(&screen), mailbox.clone());
         thread::spawn(move || {
+            let strokes =
+                BufReader::new(keys).lines().map_while(Result::ok).filter_map(|line| Stroke::from_line(&line));
+            strokes.for_each(|stroke| mailbox.post(Event::Relayed(stroke)));
             let _ = child.wait();
             // A screen that the host closed itself may have a successor by now.
             if wanted.strong_count() > 0 {
@@ -44,4 +49,9 @@ pub fn follow_host(mailbox: Mailbox) {
         io::stdin().lines().map_while(Result::ok).for_each(|line| mailbox.post(Event::Stage(line)));
         mailbox.post(Event::Closing);
     });
+}
+
+pub fn relay(stroke: Stroke) {
+    // A host that no longer reads has gone, and then this window closes too.
+    let _ = writeln!(io::stdout(), "{}", stroke.to_line());
 }

@@ -159,6 +159,7 @@ impl Host {
             }
             Effect::OpenClassScreen => return self.class_screen = ClassScreen::open(&self.mailbox),
             Effect::Stage(line) => return self.class_screen.iter().for_each(|screen| screen.show(&line)),
+            Effect::Relay(stroke) => return class_screen::relay(stroke),
             Effect::CloseClassScreen => return self.class_screen = None,
             Effect::ChooseFile { .. } | Effect::KeepStorage => return,
         };

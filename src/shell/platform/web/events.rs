@@ -1,7 +1,7 @@
 //! Reads the events that the page has queued. Each is its kind, a space and its details.
 
 use super::page;
-use crate::ui::{Event, FileError, Key, Point, Press, Stroke};
+use crate::ui::{Event, FileError, Point, Press, Stroke};
 
 pub fn take() -> Vec<Event> {
     std::iter::from_fn(|| page::text("event", "")).filter_map(|line| event(&line)).collect()
@@ -22,7 +22,7 @@ fn event(line: &str) -> Option<Event> {
         "cancel" => Event::Cancel,
         "wheel" => Event::Wheel(point(details)),
         "zoom" => Event::Zoom(page::numbers::<1>(details)[0]),
-        "key" => Event::Key(stroke(details)?),
+        "key" => Event::Key(Stroke::from_line(details)?),
         "paste" => Event::Paste(details.to_owned()),
         "closing" => Event::Closing,
         "file" => file(Ok(page::call("attachment", "", &[])?)),
@@ -30,6 +30,7 @@ fn event(line: &str) -> Option<Event> {
         "unreadable-file" => file(Err(FileError::System(page::text("attachment", "")?))),
         "saved" => Event::FileSaved(Ok(details.to_owned())),
         "stage" => Event::Stage(details.to_owned()),
+        "relayed" => Event::Relayed(Stroke::from_line(details)?),
         "class-screen-closed" => Event::ClassScreenClosed,
         _ => return None,
     })
@@ -48,27 +49,4 @@ fn press(details: &str) -> Option<Press> {
         "finger" => Press::Finger,
         _ => return None,
     })
-}
-
-/// The modifiers' initials, a space, and a character or the browser's name for a key.
-fn stroke(details: &str) -> Option<Stroke> {
-    let (modifiers, name) = first_word(details);
-    let key = match name {
-        "Enter" => Key::Enter,
-        "Escape" => Key::Escape,
-        "Tab" => Key::Tab,
-        "Backspace" => Key::Backspace,
-        "Delete" => Key::Delete,
-        "ArrowLeft" => Key::Left,
-        "ArrowRight" => Key::Right,
-        "ArrowUp" => Key::Up,
-        "ArrowDown" => Key::Down,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        "PageUp" => Key::PageUp,
-        "PageDown" => Key::PageDown,
-        _ => Key::Char(name.parse().ok()?),
-    };
-    let [shift, command, repeat] = ['s', 'c', 'r'].map(|initial| modifiers.contains(initial));
-    Some(Stroke { key, shift, command, repeat })
 }

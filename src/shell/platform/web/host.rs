@@ -76,6 +76,7 @@ impl Host {
             Effect::KeepStorage => page::tell("keep-storage", ""),
             Effect::OpenClassScreen => page::tell("open-class-screen", ""),
             Effect::Stage(line) => page::tell("stage", &line),
+            Effect::Relay(stroke) => page::tell("relay", &stroke.to_line()),
             Effect::CloseClassScreen => page::tell("close-class-screen", ""),
             Effect::Quit | Effect::ListFolder(_) | Effect::ReadFile { .. } => {}
         }
