@@ -160,7 +160,7 @@ contact_sheet() {
 
 bench() {
     PATH=$PATH:/usr/games
-    need sgt-mines:sgt-puzzles gnome-mines:gnome-mines dbus-daemon:dbus Xvfb:xvfb xdotool:xdotool node:nodejs
+    need sgt-mines:sgt-puzzles gnome-mines:gnome-mines dbus-daemon:dbus Xvfb:xvfb xdotool:xdotool chromium:chromium
     use_python
     build_native
     if [[ ${1:-} == wins ]]; then
@@ -172,7 +172,7 @@ bench() {
     # A missed target does not keep the other figures from being measured.
     local status=0
     python3 tests/bench/solver.py dist/luukku || status=1
-    (use_rust $WASM && python3 tests/bench/solver.py dist/luukku --wasm) || status=1
+    PYTHONPATH=tests/e2e python3 tests/bench/page.py || status=1
     python3 tests/bench/light.py dist/luukku dist/luukku.html "${CARGO_TARGET_DIR:-$TARGET}/release/examples/empty" || status=1
     return $status
 }
@@ -190,7 +190,7 @@ lint_scripts() {
     need shellcheck:shellcheck
     use_python
     use_node
-    shellcheck build.sh .ci/run assets/package/dist.sh
+    shellcheck build.sh .ci/run assets/package/dist.sh tests/fuzz/run.sh
     ruff format --config tests/pyproject.toml --check assets tests
     ruff check --config tests/pyproject.toml assets tests
     mypy --config-file tests/pyproject.toml assets tests

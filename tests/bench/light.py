@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from figures import STILL_SCENES, report
 from xserver import Server, until
 
 LEFT, RIGHT = 1, 3
@@ -21,11 +22,6 @@ ESCAPE, NEW_GAME = 0xFF1B, ord("n")
 STARTS, CLICKS, FRAMES = 11, 60, 200
 # The middle of a cell near the centre, and of one in a corner, on a hard board in a 1024x680 window.
 CENTRE, CORNER, CELL = (528, 356), (33, 92), 33
-
-
-def report(what: str, figures: str, holds: bool) -> bool:
-    print(f"{what:<34}{figures}  {'ok' if holds else 'MISSED'}", flush=True)
-    return holds
 
 
 def cpu_seconds(pid: int) -> float:
@@ -122,10 +118,8 @@ class Bench:
         time.sleep(0.6)
 
     def idling(self) -> bool:
-        scenes = {"menu": [], "minefield": ["Hard"], "scores": ["Scores"], "library": ["Choose a quiz"]}
-        scenes |= {"editor": ["Choose a quiz", "New quiz"], "stage": ["Choose a quiz", "Play", "Start the game"]}
         holds = []
-        for scene, labels in scenes.items():
+        for scene, labels in STILL_SCENES.items():
             with self.opened(self.luukku(), LUUKKU_TEST_SCREEN=str(self.folder)) as pid:
                 for label in labels:
                     self.click_label(label)

@@ -7,16 +7,14 @@ import argparse
 import json
 import os
 import random
-import re
 import resource
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 import ms_toollib
+from figures import report
 
 # Width, height, mines, boards from Luukku, boards from sgt-mines, and the ratio to reach.
 DEALS = [
@@ -27,8 +25,6 @@ DEALS = [
     (100, 100, 2000, 100, 8, 2),
 ]
 WIN_RATES = [("easy", 0.914), ("medium", 0.778), ("hard", 0.400)]
-# Milliseconds for the slowest first click, in the order of first_click.rs.
-FIRST_CLICKS = [("no-guess", 16), ("simple", 500), ("harder", 500)]
 WIDTH, HEIGHT, MINES = 30, 16, 99
 POSITIONS = 2000
 ODDS_RATIO = 3
@@ -45,11 +41,6 @@ def run(command: list[str], text: str = "") -> tuple[list[str], float]:
     output = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return output.splitlines(), after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
-def report(what: str, figures: str, holds: bool) -> bool:
-    print(f"{what:<26}{figures}  {'ok' if holds else 'MISSED'}", flush=True)
-    return holds
 
 
 def compare(what: str, ours: float, rival: str, theirs: float, target: float) -> bool:
@@ -127,44 +118,11 @@ def bench_wins(luukku: str) -> list[bool]:
     return results
 
 
-def build_dealer(folder: Path) -> Path:
-    """Builds first_click.rs with the page's own profile."""
-    bench = Path(__file__).resolve().parent
-    project = (bench.parent.parent / "Cargo.toml").read_text(encoding="utf-8")
-    manifest = [
-        '[package]\nname = "dealer"\nedition = "2024"',
-        f"[lib]\ncrate-type = ['cdylib']\npath = {json.dumps(str(bench / 'first_click.rs'))}",
-        "[dependencies]",
-        *re.findall(r"^quad-rand = .*", project, re.MULTILINE),
-        *re.findall(r"^\[profile\.release\]\n(?:.+\n)*", project, re.MULTILINE),
-    ]
-    (folder / "Cargo.toml").write_text("\n".join(manifest), encoding="utf-8")
-    target = "wasm32-unknown-unknown"
-    build = ["cargo", "build", "--quiet", "--release", "--target", target, "--target-dir", str(folder)]
-    subprocess.run(build, cwd=folder, check=True)
-    return folder / target / "release" / "dealer.wasm"
-
-
-def bench_first_clicks() -> list[bool]:
-    results = []
-    with tempfile.TemporaryDirectory() as folder:
-        timer = ["node", str(Path(__file__).with_name("first_click.mjs")), str(build_dealer(Path(folder)))]
-        for logic, (name, target) in enumerate(FIRST_CLICKS):
-            for level, (level_name, _) in enumerate(WIN_RATES):
-                timing = json.loads(run([*timer, str(level), str(logic)])[0][0])
-                figures = f"{timing['slowest']:8.3f} ms at worst, frames: {timing['frames']} (target {target} ms)"
-                results.append(report(f"wasm {name}, {level_name}", figures, timing["slowest"] <= target))
-    return results
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("luukku", help="a release executable")
     parser.add_argument("--wins", action="store_true", help="measure the win rates instead, which takes minutes")
-    parser.add_argument("--wasm", action="store_true", help="measure first clicks instead; needs node and wasm32")
     arguments = parser.parse_args()
-    if arguments.wasm:
-        return int(not all(bench_first_clicks()))
     if arguments.wins:
         return int(not all(bench_wins(arguments.luukku)))
     sgt_mines = shutil.which("sgt-mines", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))

@@ -25,6 +25,17 @@ READ_SAVES = """async () => {
     return Object.fromEntries(keys.map((key, index) => [key, new TextDecoder().decode(values[index])]));
 }"""
 
+COUNT_WORK = """
+    window.work = 0;
+    const count = (owner, name) => {
+        const call = owner[name];
+        owner[name] = function (...values) { window.work += 1; return call.apply(this, values); };
+    };
+    count(WebGLRenderingContext.prototype, "clear");
+    count(window, "requestAnimationFrame");
+    count(window, "setTimeout");
+"""
+
 
 class Tab(Screen):
     def __init__(self, page: Page, frame: Frame | None = None) -> None:

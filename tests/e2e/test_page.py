@@ -6,21 +6,10 @@ import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from chromium import Tab, open_luukku
+from chromium import COUNT_WORK, Tab, open_luukku
 from PIL import ImageChops, ImageStat
 from screen import HEIGHT, PAGE, WIDTH, wait_until
 from steps import cells, clock, open_first_cell, start_game, write_quiz
-
-COUNT_WORK = """
-    window.work = 0;
-    const count = (owner, name) => {
-        const call = owner[name];
-        owner[name] = function (...values) { window.work += 1; return call.apply(this, values); };
-    };
-    count(WebGLRenderingContext.prototype, "clear");
-    count(window, "requestAnimationFrame");
-    count(window, "setTimeout");
-"""
 
 
 @pytest.fixture
