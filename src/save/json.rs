@@ -4,6 +4,7 @@
 //! strict reader has accepted and written out again.
 
 use nanoserde::{DeJson, SerJson};
+use std::ops::Range;
 
 /// How deeply lists and objects may nest.
 pub const MAX_DEPTH: usize = 16;
@@ -113,9 +114,16 @@ fn write_items<'a>(
     out.push(close);
 }
 
+/// Whether the byte stands for itself in a string.
+fn is_plain(byte: u8) -> bool {
+    byte >= b' ' && byte != b'"' && byte != b'\\'
+}
+
 fn write_text(out: &mut String, text: &str) {
+    let (plain, rest) = text.split_at(text.bytes().position(|byte| !is_plain(byte)).unwrap_or(text.len()));
     out.push('"');
-    for symbol in text.chars() {
+    out.push_str(plain);
+    for symbol in rest.chars() {
         match symbol {
             '"' | '\\' => out.extend(['\\', symbol]),
             '\n' => out.push_str("\\n"),
@@ -142,49 +150,64 @@ impl Reader<'_> {
         &self.text[self.at..]
     }
 
-    /// The next byte after any white space.
-    fn peek(&mut self) -> Option<u8> {
-        self.at += self.rest().bytes().take_while(|byte| b" \t\r\n".contains(byte)).count();
-        self.rest().bytes().next()
+    /// Moves past the bytes that are `wanted`, and gives their place. It must stop at the start of a character.
+    fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> Range<usize> {
+        let (bytes, start) = (self.text.as_bytes(), self.at);
+        while self.at < bytes.len() && wanted(bytes[self.at]) {
+            self.at += 1;
+        }
+        start..self.at
     }
 
-    fn take(&mut self, word: &str) -> bool {
+    /// The next byte after any white space.
+    fn peek(&mut self) -> Option<u8> {
+        self.skip(|byte| matches!(byte, b' ' | b'\t' | b'\r' | b'\n'));
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    fn take(&mut self, mark: u8) -> bool {
+        let found = self.text.as_bytes().get(self.at) == Some(&mark);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn take_word(&mut self, word: &str) -> bool {
         let found = self.rest().starts_with(word);
         self.at += if found { word.len() } else { 0 };
         found
     }
 
-    fn expect(&mut self, word: &str) -> Result<(), JsonError> {
+    fn expect(&mut self, mark: u8) -> Result<(), JsonError> {
         self.peek();
-        if self.take(word) { Ok(()) } else { Err(self.fault()) }
+        if self.take(mark) { Ok(()) } else { Err(self.fault()) }
     }
 
     fn value(&mut self, depth: usize) -> Result<Json, JsonError> {
         match self.peek() {
             Some(b'[' | b'{') if depth == MAX_DEPTH => Err(JsonError::TooDeep),
-            Some(b'[') => self.items("]", |reader| reader.value(depth + 1)).map(Json::List),
+            Some(b'[') => self.items(b']', |reader| reader.value(depth + 1)).map(Json::List),
             Some(b'{') => {
                 let field = |reader: &mut Self| {
                     let key = reader.text()?;
-                    reader.expect(":")?;
+                    reader.expect(b':')?;
                     Ok((key, reader.value(depth + 1)?))
                 };
-                self.items("}", field).map(Json::Object)
+                self.items(b'}', field).map(Json::Object)
             }
             Some(b'"') => self.text().map(Json::Text),
-            _ if self.take("null") => Ok(Json::Null),
-            _ if self.take("true") => Ok(Json::Bool(true)),
-            _ if self.take("false") => Ok(Json::Bool(false)),
+            _ if self.take_word("null") => Ok(Json::Null),
+            _ if self.take_word("true") => Ok(Json::Bool(true)),
+            _ if self.take_word("false") => Ok(Json::Bool(false)),
             _ => self.number(),
         }
     }
 
-    fn items<T>(&mut self, close: &str, item: impl Fn(&mut Self) -> Result<T, JsonError>) -> Result<Vec<T>, JsonError> {
+    fn items<T>(&mut self, close: u8, item: impl Fn(&mut Self) -> Result<T, JsonError>) -> Result<Vec<T>, JsonError> {
         self.at += 1;
         let mut items = Vec::new();
         while self.peek().is_none() || !self.take(close) {
             if !items.is_empty() {
-                self.expect(",")?;
+                self.expect(b',')?;
             }
             items.push(item(self)?);
         }
@@ -192,20 +215,18 @@ impl Reader<'_> {
     }
 
     fn digits(&mut self) -> Result<(), JsonError> {
-        let count = self.rest().bytes().take_while(u8::is_ascii_digit).count();
-        self.at += count;
-        if count > 0 { Ok(()) } else { Err(self.fault()) }
+        if self.skip(|byte| byte.is_ascii_digit()).is_empty() { Err(self.fault()) } else { Ok(()) }
     }
 
     fn number(&mut self) -> Result<Json, JsonError> {
         let start = self.at;
-        self.take("-");
+        self.take(b'-');
         self.digits()?;
-        if self.take(".") {
+        if self.take(b'.') {
             self.digits()?;
         }
-        if self.take("e") || self.take("E") {
-            let _ = self.take("+") || self.take("-");
+        if self.take(b'e') || self.take(b'E') {
+            let _ = self.take(b'+') || self.take(b'-');
             self.digits()?;
         }
         // nanoserde refuses the plus sign of an exponent.
@@ -213,13 +234,12 @@ impl Reader<'_> {
     }
 
     fn text(&mut self) -> Result<String, JsonError> {
-        self.expect("\"")?;
+        self.expect(b'"')?;
         let mut text = String::new();
         loop {
-            let plain = self.rest().bytes().take_while(|&byte| byte >= b' ' && byte != b'"' && byte != b'\\').count();
-            text.push_str(&self.rest()[..plain]);
-            self.at += plain;
-            if self.take("\"") {
+            let plain = self.skip(is_plain);
+            text.push_str(&self.text[plain]);
+            if self.take(b'"') {
                 return Ok(text);
             }
             match self.escape() {

@@ -81,7 +81,7 @@ impl Atlas {
         }
         let Mask { width, height, offset, coverage } = sprite.mask();
         let (x, y) = self.allocate(width, height)?;
-        let bytes = coverage.into_iter().flat_map(|alpha| [255, 255, 255, alpha]).collect();
+        let bytes = coverage.into_iter().map(|alpha| [255, 255, 255, alpha]).collect::<Vec<_>>().into_flattened();
         let image = Image { bytes, width: width as u16, height: height as u16 };
         self.texture.update_part(&image, x as i32, y as i32, width as i32, height as i32);
         let placed = Placed { source: Rect::new(x as f32, y as f32, width as f32, height as f32), offset };

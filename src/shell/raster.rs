@@ -13,29 +13,34 @@ pub struct Mask {
 }
 
 impl Mask {
-    /// A square mask from the signed distance to the shape's edge, which is negative inside.
-    fn from_distance(side: usize, distance: impl Fn(Point) -> f32) -> Self {
-        let centre = |at: usize| Point::new((at % side) as f32 + 0.5, (at / side) as f32 + 0.5);
-        let coverage = (0..side * side).map(|at| ((0.5 - distance(centre(at))) * 255.0 + 0.5) as u8).collect();
-        Self { width: side, height: side, offset: Point::default(), coverage }
-    }
-
     /// A square with rounded corners: filled, or only a `rim` that wide.
     pub fn rounded(side: usize, radius: f32, rim: Option<f32>) -> Self {
         let half = side as f32 / 2.0;
-        Self::from_distance(side, |at| {
-            let [x, y] = [at.x, at.y].map(|along| (along - half).abs() - (half - radius));
+        let cover = |at: usize| {
+            let [x, y] = [at % side, at / side].map(|along| (along as f32 + 0.5 - half).abs() - (half - radius));
             let distance = x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius;
-            rim.map_or(distance, |rim| distance.max(-distance - rim))
-        })
+            covered(rim.map_or(distance, |rim| distance.max(-distance - rim)))
+        };
+        Self { width: side, height: side, offset: Point::default(), coverage: (0..side * side).map(cover).collect() }
     }
 
     pub fn icon(icon: Icon, side: usize) -> Self {
         let (strokes, scale) = (icon.strokes(), side as f32 / Icon::GRID);
-        Self::from_distance(side, |at| {
-            let at = Point::new(at.x / scale, at.y / scale);
-            scale * strokes.iter().map(|stroke| distance_to(stroke, at)).fold(f32::MAX, f32::min)
-        })
+        let mut coverage = vec![0; side * side];
+        for stroke in &strokes {
+            // A stroke can cover only the pixels around its points.
+            let (least, most) = bounds(stroke.points.iter().copied());
+            let span = |from: f32, to: f32| {
+                ((from - stroke.reach) * scale - 1.0) as usize..side.min(((to + stroke.reach) * scale + 2.0) as usize)
+            };
+            for y in span(least.y, most.y) {
+                for x in span(least.x, most.x) {
+                    let at = Point::new((x as f32 + 0.5) / scale, (y as f32 + 0.5) / scale);
+                    coverage[y * side + x] = covered(scale * distance_to(stroke, at)).max(coverage[y * side + x]);
+                }
+            }
+        }
+        Self { width: side, height: side, offset: Point::default(), coverage }
     }
 
     /// `shift` is how far, in a pixel, the pen stands right of a whole one.
@@ -43,11 +48,7 @@ impl Mask {
         let place = |knot: &Knot| Knot { x: knot.x * size + shift, y: -knot.y * size, ..*knot };
         let flat = |contour: &Vec<Knot>| flatten(&contour.iter().map(place).collect::<Vec<_>>());
         let polygons: Vec<Vec<Point>> = font::outline(symbol, weight).iter().map(flat).collect();
-        let extreme = |pick: fn(f32, f32) -> f32| {
-            let both = |one: Point, other: Point| Point::new(pick(one.x, other.x), pick(one.y, other.y));
-            polygons.iter().flatten().copied().reduce(both).unwrap_or_default()
-        };
-        let (least, most) = (extreme(f32::min), extreme(f32::max));
+        let (least, most) = bounds(polygons.iter().flatten().copied());
         let offset = Point::new(least.x.floor(), least.y.floor());
         let (width, height) = ((most.x - offset.x) as usize + 2, (most.y - offset.y) as usize + 1);
         let mut changes = vec![0.0; width * height];
@@ -62,6 +63,20 @@ impl Mask {
         };
         Self { width, height, offset, coverage: changes.iter().map(cover).collect() }
     }
+}
+
+/// A pixel's coverage, from the distance of its centre to the shape's edge, which is negative inside.
+fn covered(distance: f32) -> u8 {
+    ((0.5 - distance) * 255.0 + 0.5) as u8
+}
+
+/// The top left and the bottom right.
+fn bounds(points: impl Iterator<Item = Point> + Clone) -> (Point, Point) {
+    let extreme = |pick: fn(f32, f32) -> f32| {
+        let both = |one: Point, other: Point| Point::new(pick(one.x, other.x), pick(one.y, other.y));
+        points.clone().reduce(both).unwrap_or_default()
+    };
+    (extreme(f32::min), extreme(f32::max))
 }
 
 fn distance_to(stroke: &IconStroke, at: Point) -> f32 {
@@ -133,6 +148,18 @@ mod tests {
         assert!((area(&Mask::rounded(40, 20.0, Some(10.0))) - 942.5).abs() < 3.0);
         let missing_letters_box = 100.0 * 100.0 * (0.54 * 0.71 - 0.40 * 0.57);
         assert!((area(&Mask::glyph('歌', Weight::Regular, 100.0, 0.3)) - missing_letters_box).abs() < 3.0);
+    }
+
+    #[test]
+    fn an_icon_has_every_pixel_that_its_strokes_reach() {
+        for (icon, side) in [Icon::MINE, Icon::FLAG, Icon::DOOR].into_iter().zip([7, 33, 120]) {
+            let (strokes, scale) = (icon.strokes(), side as f32 / Icon::GRID);
+            let whole = |at: usize| {
+                let at = Point::new(((at % side) as f32 + 0.5) / scale, ((at / side) as f32 + 0.5) / scale);
+                strokes.iter().map(|stroke| covered(scale * distance_to(stroke, at))).max().unwrap()
+            };
+            assert_eq!(Mask::icon(icon, side).coverage, (0..side * side).map(whole).collect::<Vec<_>>());
+        }
     }
 
     #[test]

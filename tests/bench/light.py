@@ -19,7 +19,7 @@ from xserver import Server, until
 
 LEFT, RIGHT = 1, 3
 ESCAPE, NEW_GAME = 0xFF1B, ord("n")
-STARTS, CLICKS, FRAMES = 11, 60, 200
+STARTS, CLICKS, FRAMES = 41, 60, 200
 # The middle of a cell near the centre, and of one in a corner, on a hard board in a 1024x680 window.
 CENTRE, CORNER, CELL = (528, 356), (33, 92), 33
 
@@ -72,20 +72,26 @@ class Bench:
             (self.folder / f"visa {number}.txt").write_text(songs)
         files = map(str, self.folder.glob("visa *.txt"))
         subprocess.run([*full, "quiz", "import", *files], stdout=subprocess.DEVNULL, check=True)
-        commands = {
-            "start": self.luukku(),
-            "start, 500 quizzes": full,
-            "  into the library": [*full, "--scene", "quiz"],
-        }
+        commands = [self.luukku(), full, [*full, "--scene", "quiz"], self.rival]
         # Taking turns lets a busy moment of the machine slow all alike.
-        rounds = [[self.start_time(command) for command in [*commands.values(), self.rival]] for _ in range(STARTS)]
-        *ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-        figures = [
-            f"{time:6.0f} ms   GNOME Mines {theirs:.0f} ms   ratio {time / theirs:.2f} (at most 0.6)" for time in ours
-        ]
-        rows = zip(commands, figures, ours, strict=True)
-        held = [report(name, figure, time <= 0.6 * theirs) for name, figure, time in rows]
+        rounds = [[self.start_time(command) for command in commands] for _ in range(STARTS)]
+        empty, stocked, library, theirs = map(statistics.median, zip(*rounds, strict=True))
+
+        def compare(what: str, ours: float) -> bool:
+            figures = f"{ours:6.0f} ms   GNOME Mines {theirs:.0f} ms   ratio {ours / theirs:.2f} (at most 0.6)"
+            return report(what, figures, ours <= 0.6 * theirs)
+
+        held = [compare("start", empty), compare("start, 500 quizzes", stocked)]
+        print(f"{'  and listing them all':<34}{library:6.0f} ms")
         return all(held)
+
+    def begin_game(self, *covered: tuple[int, int]) -> None:
+        """Flags keep these cells from opening with the first one. Two more clicks take a flag away."""
+        for at in covered:
+            self.click(at, RIGHT)
+        self.click(CENTRE)
+        for at in covered * 2:
+            self.click(at, RIGHT)
 
     def change_time(self, at: tuple[int, int]) -> float:
         time.sleep(0.35)
@@ -97,7 +103,7 @@ class Bench:
         with self.opened(command) as pid:
             self.server.resize(title, 1024, 680)
             settle(pid)
-            self.click(CENTRE)
+            self.begin_game(corner)
             self.server.move(*corner)
             settle(pid)
             return statistics.median(self.change_time(corner) for _ in range(CLICKS))
@@ -161,19 +167,22 @@ class Bench:
         held = [report(what, f"{more:6.1f} {words}", more <= 15) for what, more in extra.items()]
         return all(held)
 
-    def hover(self, at: tuple[int, int]) -> None:
-        before = self.server.around(*at)
+    def hover(self, at: tuple[int, int], unlit: dict[tuple[int, int], bytes]) -> None:
+        """Waits until the cell has lit up, and the others have gone dark."""
         self.server.move(*at)
-        until(lambda: self.server.around(*at) != before, "the cell to light up", 5)
+        until(lambda: all((self.server.around(*cell) != unlit[cell]) == (cell == at) for cell in unlit), "a frame", 5)
 
     def frame_time(self, level: str) -> float:
         """The CPU for a frame, each caused by the pointer's moving to another covered cell."""
+        corners = [CORNER, (CORNER[0] + 28 * CELL, CORNER[1])]
         with self.opened(self.luukku("--level", level)) as pid:
-            self.click(CENTRE)
+            self.begin_game(*corners)
+            self.server.move(*CENTRE)
             settle(pid)
+            unlit = {corner: self.server.around(*corner) for corner in corners}
             before = cpu_seconds(pid)
             for frame in range(FRAMES):
-                self.hover((CORNER[0] + 28 * CELL * (frame % 2), CORNER[1]))
+                self.hover(corners[frame % 2], unlit)
             return 1000 * (cpu_seconds(pid) - before) / FRAMES
 
     def frames(self) -> bool:

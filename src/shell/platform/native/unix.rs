@@ -3,9 +3,6 @@
 use crate::time::LocalTime;
 use std::path::{Path, PathBuf};
 
-/// A Unix program starts with its terminal, and needs nothing else.
-pub fn prepare() {}
-
 pub fn local_time() -> LocalTime {
     // SAFETY: `tm` is plain data for which zeros are valid, and both pointers outlive the calls.
     let time = unsafe {

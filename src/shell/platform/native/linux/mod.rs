@@ -5,7 +5,7 @@ mod selection;
 mod x11;
 mod xlib;
 
-pub use super::unix::{local_time, prepare, real_path};
+pub use super::unix::{local_time, real_path};
 pub use selection::{copy, paste};
 pub use x11::{Desktop, Waker};
 
@@ -20,6 +20,16 @@ use std::process::{Command, Stdio};
 
 /// Points for one of miniquad's wheel units, which here is a notch, counted up and to the left.
 pub const WHEEL_STEP: Point = Point::new(-60.0, -60.0);
+
+/// Has Mesa offer fewer pixel formats. miniquad asks about each in turn, which is a fifth of the time to start.
+pub fn prepare() {
+    // Unless silenced, Mesa announces the first two on the terminal.
+    let options = [("allow_rgb10_configs", "false"), ("always_have_depth_buffer", "true"), ("MESA_DEBUG", "silent")];
+    for (name, value) in options.into_iter().filter(|(name, _)| variable(name).is_none()) {
+        // SAFETY: the program has only just started, and has one thread.
+        unsafe { std::env::set_var(name, value) };
+    }
+}
 
 pub fn locales() -> String {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);

@@ -2,7 +2,7 @@
 
 mod cocoa;
 
-pub use super::unix::{local_time, prepare, real_path};
+pub use super::unix::{local_time, real_path};
 pub use cocoa::{Desktop, Waker};
 
 use super::unix::subfolders;
@@ -45,6 +45,9 @@ fn text(string: ObjcId) -> Option<String> {
 }
 
 /// A program started from the Finder has no `LANG`.
+/// A Mac program needs nothing readied.
+pub fn prepare() {}
+
 pub fn locales() -> String {
     // SAFETY: the messages and their types are those of `NSLocale` and `NSArray`.
     pooled(|| unsafe {
