@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tests/fuzz/run.sh json|import|code|position [SECONDS]. Needs a nightly Rust and `cargo install cargo-fuzz`.
+# Usage: tests/fuzz/run.sh json|import|code|position [SECONDS]. Needs `cargo install cargo-fuzz`.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -18,6 +18,6 @@ position)
     printf %s '10 ........./..2.1..../...112.../..2101.../...112.../........./.1.....2./........./.........' >"$corpus/easy"
     ;;
 esac
-# The code under test has no `unsafe`, so a sanitizer would only slow it down.
-exec cargo +nightly fuzz run --fuzz-dir . --sanitizer none "$target" -- \
+# The code under test has no `unsafe`, so a sanitizer would only slow it down, and need a nightly Rust.
+exec cargo fuzz run --fuzz-dir . --sanitizer none "$target" -- \
     -max_total_time="${2:-600}" -timeout=60 -print_final_stats=1

@@ -21,9 +21,15 @@ use std::process::{Command, Stdio};
 /// Points for one of miniquad's wheel units, which here is a notch, counted up and to the left.
 pub const WHEEL_STEP: Point = Point::new(-60.0, -60.0);
 
-/// Has Mesa offer fewer pixel formats. miniquad asks about each in turn, which is a fifth of the time to start.
+/// Tunes the allocator and the graphics driver.
 pub fn prepare() {
-    // Unless silenced, Mesa announces the first two on the terminal.
+    // Left to itself, glibc keeps the memory of the frame buffers that a resize frees.
+    // SAFETY: it only sets a number.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20)
+    };
+    // miniquad asks about every pixel format at the start, so Mesa is told to offer fewer, and not to announce that.
     let options = [("allow_rgb10_configs", "false"), ("always_have_depth_buffer", "true"), ("MESA_DEBUG", "silent")];
     for (name, value) in options.into_iter().filter(|(name, _)| variable(name).is_none()) {
         // SAFETY: the program has only just started, and has one thread.
