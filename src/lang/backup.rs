@@ -11,7 +11,7 @@ phrases! {
         "School browsers get wiped now and then. Keep a backup somewhere else, such as on a memory stick.";
     SAVE = "Tallenna varmuuskopio", "Spara en säkerhetskopia", "Save a backup";
     BRING_BACK = "Palauttaminen", "Återställning", "Restoring";
-    MERGES = "Palautus lisää sen, mitä täältä puuttuu, eikä poista mitään. Jos visaa on muutettu, molemmat versiot säilyvät.",
+    MERGES = "Palautus lisää puuttuvat tiedot eikä poista mitään. Jos visaa on muutettu, molemmat versiot säilyvät.",
         "Återställningen lägger till det som saknas här och tar inte bort något. Har en frågesport ändrats behålls båda versionerna.",
         "Restoring adds what is missing here, and removes nothing. If a quiz has changed, both versions are kept.";
     RESTORE = "Palauta varmuuskopiosta", "Återställ från en kopia", "Restore a backup";

@@ -8,8 +8,8 @@ phrases! {
     SAME_FOR_ALL = "Tänään sama kaikille", "Samma för alla i dag", "The same for everyone today";
     OF_THE_DAY = "Päivän lauta", "Dagens bräde", "Board of the day";
     MAKE = "Tee uusi haaste", "Skapa en ny utmaning", "Make a new challenge";
-    ABOUT_MAKING = "Valitse taso ja näytä koodi luokalle. Laudalla ei tarvitse arvata.",
-        "Välj nivå och visa koden för klassen. På brädet behöver ingen gissa.", "Choose a level and show the code to the class. The board needs no guessing.";
+    ABOUT_MAKING = "Valitse taso ja näytä koodi luokalle. Laudan voi ratkaista arvaamatta.",
+        "Välj nivå och visa koden för klassen. Brädet går att lösa utan att gissa.", "Choose a level and show the code to the class. The board needs no guessing.";
     TOO_LONG_TO_TYPE = "Tämän laudan koodi on liian pitkä kirjoitettavaksi. Kopioi koodi tai linkki.",
         "Koden för det här brädet är för lång att skriva. Kopiera koden eller länken.", "This board’s code is too long to type. Copy the code or the link.";
     FIRST_COUNTS = "Vain ensimmäinen yritys ilman apua lasketaan", "Bara det första försöket utan hjälp räknas", "Only a first attempt without help is ranked";

@@ -11,11 +11,13 @@ phrases! {
         "Start anywhere: the first cell is always safe.";
     USE_HELP = "Haluatko apua?", "Vill du ha hjälp?", "Use help?";
     HELP_WARNING = "Jos katsot vihjeen tai todennäköisyydet, tämä peli ei tule tuloslistalle.",
-        "Om du tar ett tips eller ser sannolikheterna kommer det här spelet inte med på resultatlistan.",
+        "Om du tar ett tips eller visar sannolikheterna kommer det här spelet inte med på resultatlistan.",
         "With a hint or the odds, this game will not enter the score table.";
     YES_HELP = "Kyllä, auta", "Ja, hjälp mig", "Yes, help me";
     SHOW_ODDS = "Näytä todennäköisyydet", "Visa sannolikheter", "Show the odds";
     HIDE_ODDS = "Piilota todennäköisyydet", "Dölj sannolikheter", "Hide the odds";
+    ABOUT_ODDS = "Luku kertoo miinan todennäköisyyden prosentteina.", "Talet visar risken för en mina i procent.",
+        "Each figure is the chance of a mine, in per cent.";
     COUNTING = "Lasketaan… {0} % (O keskeyttää)", "Räknar… {0} % (O avbryter)", "Counting… {0}% (O cancels)";
     ESTIMATES = "Luvut ovat arvioita", "Talen är uppskattningar", "These odds are estimates";
 
@@ -46,6 +48,8 @@ phrases! {
         "nollan ettan tvåan trean fyran femman sexan sjuan åttan", "0 1 2 3 4 5 6 7 8";
     ONE_MINE = "{0}\u{a0}miina", "{0}\u{a0}mina", "{0}\u{a0}mine";
     MINES = "{0}\u{a0}miinaa", "{0}\u{a0}minor", "{0}\u{a0}mines";
+    ONE_CELL = "{0}\u{a0}suljettu ruutu", "{0}\u{a0}stängd ruta", "{0}\u{a0}covered cell";
+    CELLS = "{0}\u{a0}suljettua ruutua", "{0}\u{a0}stängda rutor", "{0}\u{a0}covered cells";
     THEREFORE = "{0}, joten {1}.", "{0}, så {1}.", "{0}, so {1}.";
     CELL_IS_SAFE = "vihreä ruutu on turvallinen", "den gröna rutan är säker", "the green cell is safe";
     CELLS_ARE_SAFE = "vihreät ruudut ovat turvallisia", "de gröna rutorna är säkra", "the green cells are safe";
@@ -53,10 +57,10 @@ phrases! {
     CELLS_ARE_MINES = "punaisissa ruuduissa on miinat", "de röda rutorna döljer minor", "the red cells are mines";
     EMPTY_CELL = "Tyhjän ruudun vieressä ei ole miinoja", "En tom ruta har inga minor intill sig", "An empty cell touches no mines";
     SATISFIED = "Tämän {0} vieressä on jo {1}", "Den här {0} har redan {1} intill sig", "This {0} already touches {1}";
-    FILLED = "Tämän {0} vieressä on {1} ja yhtä monta suljettua ruutua",
-        "Den här {0} behöver {1} och har precis så många stängda grannar", "This {0} needs {1} and has just that many covered neighbours";
-    FILLED_REST = "Tämän {0} ympäriltä puuttuu vielä {1}, ja vapaita ruutuja on juuri sen verran",
-        "Den här {0} behöver {1} till och har precis så många rutor kvar", "This {0} still needs {1} and has just that many cells left";
+    FILLED = "Tämän {0} vieressä on {1} ja vain {2}",
+        "Den här {0} behöver {1} och har bara {2} intill sig", "This {0} needs {1} and touches only {2}";
+    FILLED_REST = "Tämän {0} ympäriltä puuttuu vielä {1}, ja jäljellä on vain {2}",
+        "Den här {0} behöver {1} till och har bara {2} kvar", "This {0} still needs {1} and has only {2} left";
     SHARED_SATISFY = "Ympyröidyn {0} takia täpläruuduissa on {1}. Enempää ei kehystetyn {2} ympäriltä puutu",
         "Den inringade {0} kräver {1} i de prickade rutorna, vilket räcker för den inramade {2}",
         "The circled {0} puts {1} in the dotted cells, which is all that the boxed {2} still needs";
@@ -84,7 +88,7 @@ phrases! {
     BETTER_GUESS = "Miinan todennäköisyys oli {0}, keltaisessa ruudussa vain {1}.", "Risken för en mina var {0}, i den gula rutan bara {1}.",
         "Your chance of a mine was {0}; in the yellow cell only {1}.";
     CERTAIN_MINE = "Avaamassasi ruudussa oli varmasti miina, ja turvallinenkin ruutu oli tarjolla.",
-        "Rutan du öppnade måste dölja en mina, och det fanns en säker ruta.", "Your cell had to be a mine, and there was a safe one.";
+        "Rutan du öppnade måste dölja en mina, och det fanns en säker ruta.", "The cell you opened had to be a mine, and another one was safe.";
     NEEDLESS_RISK = "Miinan todennäköisyys oli {0}, mutta turvallinenkin ruutu oli tarjolla.",
         "Risken för en mina var {0}, men det fanns en säker ruta.", "Your chance of a mine was {0}, but there was a safe cell.";
 }

@@ -12,7 +12,7 @@ phrases! {
         "Mellanslag går till nästa lucka. Understreck sätter två ord i samma lucka: i_en",
         "A space moves to the next door. An underscore puts two words in one: in_a";
     NEXT_ADVICE = "Enter aloittaa seuraavan laulun. Sarkain vie lisätietoihin, jotka voi jättää tyhjiksi.",
-        "Enter påbörjar nästa sång. Tabb går till detaljerna, som får lämnas tomma.",
+        "Tryck på Enter för nästa sång eller på Tabb för de valfria fälten.",
         "Enter starts the next song. Tab goes to the details, which are optional.";
     VERSE_ADVICE = "Napsauta ensimmäistä viidestä sanasta tai siirrä valintaa nuolinäppäimillä.",
         "Klicka på det första av de fem orden, eller flytta valet med piltangenterna.",
@@ -28,7 +28,7 @@ phrases! {
     ADD_SONG = "Lisää laulu", "Lägg till en sång", "Add a song";
     MOVE_UP = "Siirrä ylös", "Flytta upp", "Move up";
     MOVE_DOWN = "Siirrä alas", "Flytta ner", "Move down";
-    DUPLICATE_SONG = "Monista laulu", "Duplicera sången", "Duplicate song";
+    DUPLICATE_SONG = "Tee laulusta kopio", "Duplicera sången", "Duplicate song";
     DELETE_SONG = "Poista laulu", "Ta bort sången", "Delete song";
     SONG_DELETED = "Laulu {0} poistettiin. Kumoa palauttaa sen.", "Sång {0} togs bort. Ångra tar den tillbaka.",
         "Song {0} was deleted. Undo brings it back.";
@@ -52,10 +52,10 @@ phrases! {
         "There are {0} words. Pick five: click the first of them, or press Up or Down.";
     NO_ANSWER = "Kysymys tarvitsee vastauksen.", "Frågan behöver ett svar.", "The question needs an answer.";
     FULL = "Visaan mahtuu enintään {0} laulua.", "En frågesport rymmer högst {0} sånger.", "A quiz holds at most {0} songs.";
-    ONE_TO_MEND = "Ei vielä valmis: {0} laulu on kesken.", "Inte klar ännu: {0} sång behöver rättas.",
-        "Not ready yet: {0} song needs mending.";
-    MANY_TO_MEND = "Ei vielä valmis: {0} laulua on kesken.", "Inte klar ännu: {0} sånger behöver rättas.",
-        "Not ready yet: {0} songs need mending.";
+    ONE_TO_MEND = "Visa ei ole vielä valmis: {0} laulu on kesken.", "Inte klar ännu: {0} sång behöver rättas.",
+        "Not ready yet: {0} song needs fixing.";
+    MANY_TO_MEND = "Visa ei ole vielä valmis: {0} laulua on kesken.", "Inte klar ännu: {0} sånger behöver rättas.",
+        "Not ready yet: {0} songs need fixing.";
 
     SAVED = "Visa on tallennettu.", "Frågesporten är sparad.", "The quiz is saved.";
     SAVED_AS = "Nimi oli jo käytössä, joten visan nimi on ”{0}”.", "Namnet var upptaget, så frågesporten heter ”{0}”.",

@@ -32,7 +32,7 @@ phrases! {
         "Sing any song that has the word. If you do, you pick another door. If not, the turn passes.";
     RED = "Varokaa punaista", "Akta er för rött", "Mind the red doors";
     ABOUT_RED = "Kaksi luukkua on punaisia. Punainen luukku näyttää sanansa, mutta vuoro siirtyy heti toiselle joukkueelle.",
-        "Två luckor är röda. En röd lucka visar sitt ord, men turen går genast över till det andra laget.",
+        "Två luckor är röda. En röd lucka visar sitt ord, men turen går genast vidare till det andra laget.",
         "Two doors are red. A red door shows its word, but the turn passes to the other team at once.";
     FIND = "Löytäkää laulu", "Hitta sången", "Find the song";
     ABOUT_FIND = "Joukkue, joka laulaa piilotetun laulun, saa pisteen. Joskus se saa myös bonuskysymyksen. Eniten pisteitä kerännyt voittaa.",

@@ -12,26 +12,26 @@ phrases! {
     FRESH_SONGS = "Mukaan otetaan ensin laulut, joita ei ole vielä pelattu.",
         "Sånger som inte har spelats ännu väljs först.",
         "Songs that have not been played yet are chosen first.";
-    TITLES = "Näytä laulun nimi, kun se on ratkennut", "Visa sångens namn när den är löst",
+    TITLES = "Näytä ratkenneen laulun nimi", "Visa sångens namn när den är löst",
         "Show the title once a song is solved";
     COUNTDOWN = "Miettimisaika sekunteina", "Betänketid i sekunder", "Thinking time in seconds";
     OFF = "Pois", "Av", "Off";
     GAME_NAME = "Pelin nimi", "Spelets namn", "Name of the game";
     WHY_NAME = "Esimerkiksi luokka. Nimen avulla löydät pelin, jos se jää kesken.",
-        "Till exempel klassen. Med namnet hittar du spelet om ni inte hinner spela klart.",
-        "The class, for example. It helps you find the game if the lesson ends first.";
+        "Till exempel klassens namn. Med namnet hittar du spelet om ni inte hinner spela klart.",
+        "The class, for example. It helps you find the game to continue it later.";
     UNNAMED_GAME = "Peli {0}", "Spel {0}", "Game of {0}";
     START = "Aloita peli", "Starta spelet", "Start the game";
 
     NUMBER = "Laulu nro {0}", "Sång nr {0}", "Song no. {0}";
     PICK = "{0}: valitkaa luukku", "{0}: välj en lucka", "{0}: pick a door";
-    SING = "{0}: laulakaa laulu, jossa on ”{1}”", "{0}: sjung en sång med ordet ”{1}”", "{0}: sing a song with “{1}”";
+    SING = "{0}: laulakaa laulu, jossa on sana ”{1}”", "{0}: sjung en sång med ordet ”{1}”", "{0}: sing a song with “{1}”";
     GUESS = "{0}: laulakaa piilotettu laulu", "{0}: sjung den gömda sången", "{0}: sing the hidden song";
     ALL_SING = "Nyt lauletaan kaikki yhdessä!", "Nu sjunger alla tillsammans!", "Everyone, sing it together!";
     BONUS_NEXT = "{0}: seuraavaksi bonuskysymys", "{0}: nu kommer en bonusfråga", "{0}: a bonus question is next";
-    WAS_RED = "Punainen luukku! Vuoro vaihtuu.", "Röd lucka! Turen går över.", "A red door! The turn passes.";
+    WAS_RED = "Punainen luukku! Vuoro vaihtuu.", "Röd lucka! Turen går vidare.", "A red door! The turn passes.";
     WAS_RIGHT = "Oikein! Vuoro jatkuu.", "Rätt! Turen fortsätter.", "Right! The turn goes on.";
-    WAS_WRONG = "Väärin. Vuoro vaihtuu.", "Fel. Turen går över.", "Wrong. The turn passes.";
+    WAS_WRONG = "Väärin. Vuoro vaihtuu.", "Fel. Turen går vidare.", "Wrong. The turn passes.";
     WAS_FOUND = "{0} löysi laulun!", "{0} hittade sången!", "{0} found the song!";
     WAS_REVEALED = "Laulu paljastettiin. Ei pistettä.", "Sången avslöjades. Ingen poäng.", "The song was revealed. No point.";
     BONUS_FOR = "{0}: vastatkaa bonuskysymykseen", "{0}: svara på bonusfrågan", "{0}: answer the bonus question";
@@ -42,7 +42,7 @@ phrases! {
     WINNER = "{0} voitti!", "{0} vann!", "{0} won!";
     DRAW = "Tasapeli!", "Oavgjort!", "It is a draw!";
     NOBODY = "Ei kukaan", "Ingen", "Nobody";
-    SKIPPED = "Jäi ratkaisematta", "Förblev olöst", "Left unsolved";
+    SKIPPED = "Jäi ratkaisematta", "Ingen hittade sången", "Left unsolved";
 
     DOOR = "Luukku {0}", "Lucka {0}", "Door {0}";
     RIGHT = "Oikein", "Rätt", "Right";
@@ -57,7 +57,7 @@ phrases! {
     NEXT = "Seuraava", "Nästa", "Next";
     PREVIOUS = "Edellinen", "Föregående", "Previous";
     NEXT_SONG = "Seuraava laulu", "Nästa sång", "Next song";
-    END = "Lopeta peli", "Avsluta spel", "End game";
+    END = "Lopeta peli", "Avsluta", "End game";
     FINAL_SCORE = "Lopputulos", "Slutresultat", "Final score";
     CLASS_SCREEN = "Luokkanäyttö", "Klasskärm", "Class screen";
     KEYS = "Näppäimet", "Tangenter", "Keys";
@@ -77,14 +77,14 @@ phrases! {
         "This game has also gone on in another window. Both versions are kept.";
 
     KEY_DOORS = "Avaa luukku", "Öppna en lucka", "Open a door";
-    KEY_VERDICTS = "Oikein tai väärin, myös bonuksessa", "Rätt eller fel, också i bonusfrågan", "Right or wrong, for a bonus too";
-    KEY_ONWARD = "Ratkenneesta laulusta eteenpäin", "Vidare från en löst sång", "Go on from a solved song";
-    KEY_CLICKER = "Paljasta, bonus, seuraava (myös nuoli oikealle)", "Avslöja, bonus, nästa (också högerpil)",
-        "Reveal, bonus, next (also right arrow)";
+    KEY_VERDICTS = "Oikein tai väärin, myös bonuksessa", "Rätt eller fel, också i bonusfrågan", "Right or wrong (also the bonus)";
+    KEY_ONWARD = "Jatka, kun laulu on ratkennut", "Gå vidare när sången är hittad", "Go on from a solved song";
+    KEY_CLICKER = "Seuraava vaihe (myös nuoli oikealle)", "Nästa steg (också högerpil)",
+        "Next step (also right arrow)";
     KEY_CLICKER_BACK = "Edellinen laulu (myös nuoli vasemmalle)", "Föregående sång (också vänsterpil)",
         "Previous song (also left arrow)";
     KEY_SONGS = "Seuraava tai edellinen laulu", "Nästa eller föregående sång", "Next or previous song";
-    KEY_POINT_UP = "Piste vasemmalle tai oikealle joukkueelle", "En poäng till vänstra eller högra laget", "A point to the left or right team";
+    KEY_POINT_UP = "Piste vasemman- tai oikeanpuoleiselle joukkueelle", "En poäng till vänstra eller högra laget", "A point to the left or right team";
     KEY_POINT_DOWN = "Piste pois", "Ta bort en poäng", "Take a point away";
     KEY_UNDO = "Kumoa tai tee uudelleen", "Ångra eller gör om", "Undo or redo";
     KEY_LEAVE = "Poistu ja jatka myöhemmin", "Lämna spelet och fortsätt senare", "Leave, and continue later";
@@ -92,8 +92,8 @@ phrases! {
     ONLY_FOR_YOU = "Vain sinulle", "Bara för dig", "Only for you";
     MIRROR_WARNING = "Siirrä luokkanäyttö projektorille. Katso sitten valkokangasta: jos tämäkin ikkuna näkyy siellä, \
             projektori peilaa näyttöäsi ja luokka näkisi vastaukset.",
-        "Flytta klasskärmen till projektorn. Titta sedan på duken: om också det här fönstret syns där speglar \
-            projektorn din skärm, och klassen skulle se svaren.",
+        "Flytta klasskärmen till projektorn. Titta sedan på duken: om det här fönstret också syns där är \
+            skärmen speglad, och då ser klassen svaren.",
         "Move the class screen to the projector. Then look at the wall: if this window is there too, the projector \
             mirrors your screen and the class would see the answers.";
     CONFIRM_PRIVATE = "Näytä vastaukset vain, jos luokka ei näe tätä näyttöä.",

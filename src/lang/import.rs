@@ -23,13 +23,13 @@ phrases! {
     COLUMNS = "Sarakkeet", "Kolumner", "Columns";
     COLUMN = "Sarake {0}", "Kolumn {0}", "Column {0}";
     WHAT_IS_IN = "Mitä sarakkeessa {0} on?", "Vad finns i kolumn {0}?", "What is in column {0}?";
-    ONE_BAD_ROW = "{0} rivi ei kelpaa lauluksi", "{0} rad duger inte som sång", "{0} row cannot be a song";
-    BAD_ROWS = "{0} riviä ei kelpaa lauluksi", "{0} rader duger inte som sånger", "{0} rows cannot be songs";
+    ONE_BAD_ROW = "{0} rivi ei kelpaa lauluksi", "{0} rad kan inte importeras", "{0} row cannot be a song";
+    BAD_ROWS = "{0} riviä ei kelpaa lauluksi", "{0} rader kan inte importeras", "{0} rows cannot be songs";
     MORE_WARNINGS = "Muita huomautuksia: {0}.", "Fler anmärkningar: {0}.", "More warnings: {0}.";
     IMPORT_ONE = "Tuo {0} laulu", "Importera {0} sång", "Import {0} song";
     IMPORT_MANY = "Tuo {0} laulua", "Importera {0} sånger", "Import {0} songs";
     IMPORT_ONLY = "Tuo vain {0}", "Importera bara {0}", "Import only {0}";
-    MEND = "Korjaa editorissa", "Rätta i redigeraren", "Mend in the editor";
+    MEND = "Korjaa editorissa", "Rätta i redigeraren", "Fix in the editor";
     EDIT_FIRST = "Muokkaa ensin", "Redigera först", "Edit first";
     NAME_TAKEN = "Nimi on jo käytössä", "Namnet används redan", "That name is taken";
     NAMESAKE = "Sinulla on jo erilainen visa nimeltä ”{0}” ({1}). Jos korvaat sen, se siirtyy roskakoriin.",

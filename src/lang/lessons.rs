@@ -20,7 +20,7 @@ phrases! {
         "The 1 at the edge has its mine in one of two cells. The 1 beside it touches both, so its third cell is safe.\nOpen every safe cell.";
     ONE_TWO = "Kuvio 1–2", "Mönstret 1–2", "The 1–2 pattern";
     ABOUT_ONE_TWO = "Ykkösen ja kakkosen yhteisissä ruuduissa voi olla vain yksi miina. Kakkosen toinen miina on siis sen kolmannessa ruudussa.\nAvaa kaikki turvalliset ruudut.",
-        "Rutorna som ettan och tvåan delar kan bara ha en mina. Tvåans andra mina finns alltså i dess tredje ruta.\nÖppna alla säkra rutor.",
+        "Rutorna som ettan och tvåan delar innehåller högst en mina. Tvåans andra mina finns alltså i dess tredje ruta.\nÖppna alla säkra rutor.",
         "The cells that a 1 and a 2 share can hold only one mine. So the 2’s other mine is in its third cell.\nOpen every safe cell.";
     ONE_TWO_ONE = "Kuvio 1–2–1", "Mönstret 1–2–1", "The 1–2–1 pattern";
     ABOUT_ONE_TWO_ONE = "Käytä kuviota 1–2 kummastakin suunnasta. Miinat ovat ykkösten kohdalla, ja kakkosen kohdalla oleva ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",
@@ -30,9 +30,9 @@ phrases! {
     ABOUT_ONE_TWO_TWO_ONE = "Tässäkin kuvio 1–2 on kahdesti. Nyt miinat ovat kakkosten kohdalla, ja ykkösten kohdalla on turvallista.\nAvaa kaikki turvalliset ruudut.",
         "Också här finns 1–2 två gånger. Nu ligger minorna framför tvåorna, och framför ettorna är det säkert.\nÖppna alla säkra rutor.",
         "This is 1–2 twice again. Now the mines face the 2s, and the cells that face the 1s are safe.\nOpen every safe cell.";
-    SUBTRACTING = "Vähennä liput", "Dra av flaggorna", "Subtract the flags";
+    SUBTRACTING = "Vähennä liput", "Räkna bort flaggorna", "Subtract the flags";
     ABOUT_SUBTRACTING = "Vähennä jokaisesta numerosta ne miinat, jotka jo tiedät. Alta paljastuu tuttu kuvio.\nAvaa kaikki turvalliset ruudut.",
-        "Dra av de minor du redan känner till från varje siffra. Då syns ett bekant mönster.\nÖppna alla säkra rutor.",
+        "Minska varje siffra med de minor du redan känner till. Då syns ett bekant mönster.\nÖppna alla säkra rutor.",
         "Take the mines that you already know off each number, and a familiar pattern appears.\nOpen every safe cell.";
     SEVERAL = "Monta numeroa", "Flera siffror", "Several numbers";
     ABOUT_SEVERAL = "Joskus kaksi numeroa ei riitä. Kuvittele ruutuun miina ja katso, sopivatko kaikki numerot yhä. Jos eivät, ruutu on turvallinen.\nAvaa kaikki turvalliset ruudut.",

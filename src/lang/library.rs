@@ -43,7 +43,7 @@ phrases! {
     EDIT_COPY = "Muokkaa kopiota", "Redigera en kopia", "Edit a copy";
     COPY_NAME = "{0} (kopio)", "{0} (kopia)", "{0} (copy)";
     RENAME = "Vaihda nimi", "Byt namn", "Rename";
-    DUPLICATE = "Monista", "Duplicera", "Duplicate";
+    DUPLICATE = "Tee kopio", "Duplicera", "Duplicate";
     DUPLICATED = "Tämä on kopio, ”{0}”.", "Det här är kopian, ”{0}”.", "This is the copy, “{0}”.";
     SHARE = "Kopioi kollegalle", "Kopiera till en kollega", "Copy to a colleague";
     SHARED = "{0} sai visasta oman kopion.", "{0} har nu en egen kopia.", "{0} now has a copy.";
@@ -88,9 +88,9 @@ phrases! {
 
     TEACHERS = "Opettajat", "Lärare", "Teachers";
     NO_PASSWORD = "Jokaisella opettajalla on omat visat, luonnokset ja pelit. Nimi pitää työt erillään, mutta se ei ole salasana: kuka tahansa voi valita minkä tahansa nimen.",
-        "Varje lärare har egna frågesporter, utkast och spel. Namnet håller arbetet isär men är inget lösenord: vem som helst kan välja vilket namn som helst.",
-        "Each teacher has their own quizzes, drafts and games. A name keeps work apart, but it is no password: anyone can choose any name.";
-    CURRENT = "Valittuna", "Vald", "Chosen now";
+        "Varje lärare har egna frågesporter, utkast och spel. Namnet skiljer lärarnas material åt men är inget lösenord: vem som helst kan välja vilket namn som helst.",
+        "Each teacher has their own quizzes, drafts and games. A name keeps work apart, but it is not a password: anyone can choose any name.";
+    CURRENT = "Valittuna", "Vald", "Current teacher";
     SWITCH = "Vaihda tähän opettajaan", "Byt till den här läraren", "Switch to this teacher";
     ADD_TEACHER = "Lisää opettaja", "Lägg till en lärare", "Add a teacher";
     TEACHER_NAME = "Opettajan nimi", "Lärarens namn", "Teacher’s name";

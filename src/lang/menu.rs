@@ -17,7 +17,7 @@ phrases! {
     LANGUAGE = "Kieli", "Språk", "Language";
     LOOK = "Ulkoasu ja pelaaminen", "Utseende och spel", "Look and play";
     DARK_THEME = "Tumma teema", "Mörkt tema", "Dark theme";
-    MOTION = "Animaatiot", "Animationer", "Motion";
+    MOTION = "Animaatiot", "Animationer", "Animations";
     QUESTION_MARKS = "Kysymysmerkit miinakentällä", "Frågetecken på minfältet", "Question marks on the minefield";
     SAVES = "Tallennuspaikka", "Här sparas allt", "Where things are saved";
     IN_THIS_BROWSER = "Vain tässä selaimessa. Jos sivun siirtää tai nimeää uudelleen, tallennukset voivat kadota näkyvistä.",

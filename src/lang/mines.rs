@@ -6,19 +6,19 @@ phrases! {
     MEDIUM = "Keskitaso", "Medel", "Medium";
     HARD = "Vaikea", "Svår", "Hard";
     PLAIN = "tavallinen", "vanlig", "ordinary";
-    NO_GUESS = "ei arvailua", "utan gissning", "no guessing";
+    NO_GUESS = "ei arvailua", "utan gissningar", "no guessing";
     SIMPLE = "peruspäättely", "enkel logik", "simple logic";
-    HARDER = "vaativa päättely", "svårare logik", "harder logic";
+    HARDER = "vaativa päättely", "avancerad logik", "harder logic";
 
     LEVEL = "Taso", "Nivå", "Level";
     WIDTH = "Leveys", "Bredd", "Width";
     HEIGHT = "Korkeus", "Höjd", "Height";
     MINES = "Miinoja", "Minor", "Mines";
     MUST_BE = "Vain {0}–{1}", "Bara {0}–{1}", "Only {0}–{1}";
-    NO_GUESS_SWITCH = "Ei arvailua", "Utan gissning", "No guessing";
+    NO_GUESS_SWITCH = "Ei arvailua", "Utan gissningar", "No guessing";
     ANY_LOGIC = "Vaihteleva", "Blandad", "Any logic";
     ONLY_SIMPLE = "Perus", "Enkel", "Simple";
-    SOME_HARDER = "Vaativa", "Svårare", "Harder";
+    SOME_HARDER = "Vaativa", "Avancerad", "Harder";
     ABOUT_NO_GUESS = "Jokaisen laudan voi ratkaista pelkällä päättelyllä.", "Varje bräde går att lösa med enbart logik.",
         "Every board can be finished by logic alone.";
     ABOUT_SIMPLE = "Jokaiseen siirtoon riittää yksi numero tai kaksi vierekkäistä.",
@@ -48,7 +48,7 @@ phrases! {
     ZOOM_OUT = "Loitonna", "Zooma ut", "Zoom out";
 
     WON = "Voitit!", "Du vann!", "You won!";
-    LOST = "Osuit miinaan", "Du träffade en mina", "You hit a mine";
+    LOST = "Osuit miinaan", "Du gick på en mina", "You hit a mine";
     FIGURES = "3BV {0} · 3BV/s {1}\nNapsautuksia {2} · tehokkuus {3}", "3BV {0} · 3BV/s {1}\nKlick {2} · effektivitet {3}",
         "3BV {0} · 3BV/s {1}\nClicks {2} · efficiency {3}";
     AIDED = "Avustettu peli ei tule tuloslistalle.", "Spel med hjälp kommer inte med på listan.", "Played with help, so not ranked.";

@@ -22,7 +22,7 @@ phrases! {
         "Your latest winning times. The best is {0}.";
     NO_GAMES = "Pelaa tällä tasolla peli loppuun, niin se näkyy täällä.", "Spela ett spel till slut på den här nivån så syns det här.",
         "Finish a game at this level, and it shows here.";
-    WHAT_COUNTS = "Mukana ovat tällä koneella ja tunnuksella ilman apua loppuun pelatut pelit.",
-        "Här räknas spel som spelats till slut utan hjälp med den här datorn och inloggningen.",
+    WHAT_COUNTS = "Mukana ovat pelit, jotka on pelattu loppuun ilman apua tällä koneella ja tunnuksella.",
+        "Här räknas spel som du har spelat klart utan hjälp, på den här datorn och med det här kontot.",
         "Games count if they were finished without help, on this machine and login.";
 }

@@ -12,6 +12,14 @@ pub struct Page {
     pub body: Rect,
 }
 
+#[derive(Clone)]
+pub(super) struct Toast {
+    text: String,
+    /// From this time on a click or a key ends it, so that it does not follow the user to other work.
+    read: u64,
+    until: u64,
+}
+
 impl Ui {
     /// A screen with a back button, centred and at most `width` wide.
     #[track_caller]
@@ -137,14 +145,21 @@ impl Ui {
     /// Shows a short message for a few seconds, over whatever is on the screen. It takes no clicks.
     pub fn toast(&mut self, words: &dyn Words) {
         let text = words.in_lang(self.lang).to_owned();
-        let until = self.now + 2500 + 40 * text.chars().count().min(200) as u64;
-        self.toast = Some((text, until));
+        let reading = 500 + 30 * text.chars().count().min(200) as u64;
+        self.toast = Some(Toast { text, read: self.now + reading, until: self.now + reading + 2500 });
+    }
+
+    pub(super) fn begin_toast(&mut self) {
+        self.toast.take_if(|toast| match self.event {
+            Some(Event::Closing) => true,
+            Some(Event::Down(..) | Event::Key(_)) => self.now >= toast.read,
+            _ => self.now >= toast.until,
+        });
     }
 
     pub(super) fn show_overlays(&mut self) {
         let (screen, ink, paper) = (self.screen().inset(GAP), self.theme.ink, self.theme.page);
-        self.toast.take_if(|(_, until)| self.now >= *until || matches!(self.event, Some(Event::Closing)));
-        if let Some((text, until)) = self.toast.clone() {
+        if let Some(Toast { text, until, .. }) = self.toast.clone() {
             self.wake_at(until);
             let width = (Style::BODY.width(&text) + 1.0).min(screen.w.min(640.0) - 2.0 * PAD);
             let height = Style::BODY.height(&text, width).min(screen.h / 2.0);

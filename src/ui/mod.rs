@@ -74,7 +74,7 @@ pub struct Ui {
     focus: focus::Focus,
     scrolls: scroll::Scrolls,
     editor: field::Editor,
-    toast: Option<(String, u64)>,
+    toast: Option<containers::Toast>,
     tooltip: Option<(String, Rect)>,
     out: Output,
 }
@@ -134,6 +134,7 @@ impl Ui {
         self.declared.clear();
         self.out.wake = None;
         self.begin_pointer();
+        self.begin_toast();
         scene(self);
         self.show_letters();
         self.show_overlays();

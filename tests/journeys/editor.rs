@@ -85,7 +85,7 @@ fn a_sixth_typed_word_is_picked_away_or_joined_but_never_dropped() {
     let mut user = teacher();
     user.begin_quiz("Six", &["a b c d e f", "a b c d e f"]);
     user.command('s');
-    user.expect("2 songs need mending");
+    user.expect("2 songs need fixing");
     user.expect("There are 6 words");
     user.key(Key::Down);
     user.command('s');
@@ -379,7 +379,7 @@ fn unsaved_changes_follow_a_quiz_that_is_renamed() {
 fn an_import_to_mend_opens_at_its_first_problem_and_is_a_draft_at_once() {
     let mut user = teacher();
     user.paste_text("one two three four five\nsix seven eight nine ten\nrow row your boat\nlife is but a dream");
-    user.click("Mend in the editor");
+    user.click("Fix in the editor");
     user.expect("Door 5 is empty");
     assert_eq!(user.typed(), "row row your boat");
     user.wait(2000);

@@ -223,7 +223,7 @@ fn tab_and_enter_alone_play_a_song_and_the_question_mark_lists_the_keys() {
     }
     user.expect("Team 1 won a bonus point!");
     user.types("?");
-    user.expect("Reveal, bonus, next");
+    user.expect("Next step");
     user.survey();
     user.types("n?");
     assert!(user.sees("1/3") && !user.sees("Reveal, bonus"));

@@ -100,7 +100,7 @@ fn a_bad_row_is_named_and_is_left_out_only_on_purpose() {
 #[test]
 fn a_bad_row_goes_to_the_editor_with_the_rest() {
     let mut user = pasting(&MemoryStore::default(), &format!("{CELLS}Lamm\thar du någon ull\n"));
-    user.click("Mend in the editor");
+    user.click("Fix in the editor");
     user.wait(2000);
     user.crash();
     let draft = user.saved("draft").concat();

@@ -95,8 +95,11 @@ impl Home {
         let mut open = start.map(|start| Open::Scene(Go::Minefield(start)));
         for (index, (label, icon, link)) in links.into_iter().enumerate() {
             let rect = column.rows::<2>(0.0)[index / 2].column(index % 2, 2, 0.0);
-            let button = Button::new(&label).quiet();
-            open = open.or(if rect.w < 170.0 { button } else { button.icon(icon) }.show(ui, rect).then_some(link));
+            // With no room for its icon, a link needs a face to look like a control.
+            let button = Button::new(&label);
+            let (button, rect) =
+                if rect.w < 170.0 { (button, rect.inset(2.0)) } else { (button.quiet().icon(icon), rect) };
+            open = open.or(button.show(ui, rect).then_some(link));
         }
         open
     }

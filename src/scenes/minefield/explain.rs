@@ -100,8 +100,11 @@ fn deduction(lang: Lang, step: &Deduction) -> Explanation {
     let (premise, other) = match step.reason {
         Reason::Satisfied(Clue { shows: 0, .. }) => (lang.say(t::EMPTY_CELL).to_owned(), None),
         Reason::Satisfied(clue) => (lang.fill(t::SATISFIED, &[&named(clue), &mines(lang, clue.shows.into())]), None),
-        Reason::Filled(clue) if clue.needs == clue.shows => (lang.fill(t::FILLED, &[&named(clue), &needs(clue)]), None),
-        Reason::Filled(clue) => (lang.fill(t::FILLED_REST, &[&named(clue), &needs(clue)]), None),
+        Reason::Filled(clue) => {
+            let phrase = if clue.needs == clue.shows { t::FILLED } else { t::FILLED_REST };
+            let cells = lang.count(clue.needs.into(), t::ONE_CELL, t::CELLS);
+            (lang.fill(phrase, &[&named(clue), &needs(clue), &cells]), None)
+        }
         Reason::SharedSatisfy { number, other } => {
             (lang.fill(t::SHARED_SATISFY, &[&named(other), &needs(number), &named(number)]), Some(other))
         }

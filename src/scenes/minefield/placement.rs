@@ -11,7 +11,8 @@ const LEAST: Point = Point::new(288.0, 124.0);
 const LEAST_SHRINK: f32 = 0.8;
 
 /// The view for a board that moves aside for a card, where it can without getting much smaller.
-pub fn make_room(layout: Layout) -> Rect {
+/// In an upright window it moves so that the card can take the end that is farther from the card's `subject`.
+pub fn make_room(layout: Layout, subject: Option<usize>) -> Rect {
     let (mut view, board) = (layout.view, layout.board);
     let narrowed = Rect { w: view.w - LEAST.x - PAD, ..view };
     if view.w - board.w >= LEAST.x + PAD {
@@ -19,7 +20,8 @@ pub fn make_room(layout: Layout) -> Rect {
     } else if narrowed.w >= LEAST_SHRINK * board.w && Camera::fits(layout.grid, narrowed) {
         view = narrowed;
     } else if view.h - board.h >= LEAST.y {
-        view.cut_bottom(view.h - board.h);
+        let is_low = subject.is_some_and(|cell| layout.cell(cell).centre().y > board.centre().y);
+        view = if is_low { view.cut_bottom(board.h) } else { view.cut_top(board.h) };
     }
     view
 }
@@ -28,9 +30,11 @@ pub fn make_room(layout: Layout) -> Rect {
 pub fn place(area: Rect, board: Rect, keep_clear: Option<Rect>, height: f32) -> Rect {
     let clear = keep_clear.unwrap_or_default().inset(-GAP);
     let regions = [sides(area, board.inset(-PAD)), sides(area, clear), [area; 4]];
+    // On a phone a card spans the window, since a strip of board beside it would be of no use.
+    let (least, most) = if area.w < 1.25 * WIDTH { (area.w - 1.0, area.w) } else { (LEAST.x, WIDTH) };
     let cards =
-        regions.into_iter().flatten().filter(|region| region.w >= LEAST.x && region.h >= LEAST.y).flat_map(|region| {
-            let (w, h) = (WIDTH.min(region.w), height.min(region.h));
+        regions.into_iter().flatten().filter(|region| region.w >= least && region.h >= LEAST.y).flat_map(|region| {
+            let (w, h) = (most.min(region.w), height.min(region.h));
             let near = Rect::around(board.centre(), w, h);
             let inside = |x: f32, y: f32| {
                 Rect::new(x.min(region.right() - w).max(region.x), y.min(region.bottom() - h).max(region.y), w, h)

@@ -113,12 +113,12 @@ impl Play {
     }
 
     fn board(&mut self, ui: &mut Ui, area: Rect, mut layout: Layout, world: &mut World) -> Option<Command> {
-        if self.card.is_some() {
-            layout = self.surface.camera.layout(ui, layout.grid, placement::make_room(layout));
-        }
         let parts = self.card.as_ref().map(|card| card.parts(ui)).unwrap_or_default();
         let fatal = if let State::Lost { fatal } = self.session.attempt.game.state() { Some(fatal) } else { None };
         let subject = parts.first().map(|&(cell, _)| cell).or(fatal);
+        if self.card.is_some() {
+            layout = self.surface.camera.layout(ui, layout.grid, placement::make_room(layout, subject));
+        }
         if std::mem::replace(&mut self.followed, subject) != subject {
             subject.into_iter().for_each(|cell| self.surface.camera.show(layout, cell));
         }
@@ -229,11 +229,11 @@ impl Play {
                     }
                 }
             }
-            _ => self.give_help(help, world),
+            _ => self.give_help(help, ui, world),
         }
     }
 
-    pub(super) fn give_help(&mut self, help: Help, world: &mut World) {
+    pub(super) fn give_help(&mut self, help: Help, ui: &mut Ui, world: &mut World) {
         // Saved at once, so that killing the program does not make the game honest again.
         if !std::mem::replace(&mut self.session.attempt.aided, true) {
             self.session.save(world);
@@ -241,7 +241,11 @@ impl Play {
         let game = &self.session.attempt.game;
         match help {
             Help::Hint => self.card = Some(Card::Hint(Hinting::new(game))),
-            Help::Odds => self.odds = self.odds.is_none().then(|| OddsOverlay::new(game)),
+            Help::Odds if self.odds.is_some() => self.odds = None,
+            Help::Odds => {
+                self.odds = Some(OddsOverlay::new(game));
+                ui.toast(&coach::ABOUT_ODDS);
+            }
         }
     }
 }

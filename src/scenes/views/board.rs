@@ -174,13 +174,13 @@ impl Brush<'_> {
         let rim = (self.side / 11.0).max(2.5);
         let (face, icon, ink) = match part {
             Part::Number => {
-                ui.fill(rect, self.radius, GOLD.faded(0.25));
+                ui.fill(rect, self.radius, GOLD.faded(0.1));
                 return ui.outline(rect, self.radius, rim, GOLD.mix(RED, 0.25));
             }
             Part::Other => return ui.outline(rect, self.side / 2.0, rim, ui.theme.accent),
             Part::Shared => return ui.fill(rect.centred(self.side * 0.3, self.side * 0.3), self.side, PAPER),
             Part::KnownMine if self.game.tiles()[cell] == Tile::Covered(Mark::Flag) => {
-                return ui.outline(rect, self.radius, rim / 1.5, PAPER);
+                return ui.outline(rect.inset(rim / 1.5), self.radius, rim / 1.5, PAPER);
             }
             Part::KnownMine => (ui.theme.covered.mix(NIGHT, 0.42), Icon::MINE, PAPER),
             Part::Safe => (SAFE_GREEN, Icon::TICK, PAPER),

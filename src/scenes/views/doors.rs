@@ -87,13 +87,15 @@ impl Layout {
     pub fn of(rect: Rect, doors: [Door; DOORS]) -> Self {
         let gap = ((rect.w * rect.h).sqrt() / 44.0).min(rect.w / 40.0);
         let enough = ((rect.w * rect.h).sqrt() / 10.5).max(rect.h / 9.0);
+        // One row would leave most of an upright phone empty.
+        let free_rows = if rect.h > 0.7 * rect.w { 2 } else { 1 };
         let mut best = (f32::MIN, Rows::new(rect, gap, &doors, 0));
         for breaks in 0..1 << (DOORS - 1) {
             let rows = Rows::new(rect, gap, &doors, breaks);
             let longest = rows.rows.iter().map(|row| row.len()).max().unwrap_or(0);
             // Among equals the evenest rows win, then the largest type, then the longer row first.
             let ties = rows.type_size / 1000.0 - longest as f32 / 10.0 + rows.rows[0].len() as f32 / 10_000.0;
-            let merit = rows.type_size.min(enough) / ROW_COST.powi(rows.rows.len() as i32) + ties;
+            let merit = rows.type_size.min(enough) / ROW_COST.powi(rows.rows.len().max(free_rows) as i32) + ties;
             if merit > best.0 && (breaks == 0 || rows.height >= FINGER) {
                 best = (merit, rows);
             }
@@ -192,13 +194,13 @@ fn draw_door(ui: &mut Ui, seen: Rect, face: Rect, index: usize, door: Door, layo
         let mark = (face.h * 0.2).min(layout.radius * 2.4);
         let (top, bottom) = (inside.cut_top(mark * 1.1), inside.cut_bottom(mark * 1.1));
         if mark >= 13.0 {
-            let style = Style::sized(mark * 0.62).bold().centred().colour(ink.mix(colour, 0.3));
+            let style = Style::sized(mark * 0.7).bold().centred().colour(ink.mix(colour, 0.12));
             ui.letters(top.moved(0.0, mark * 0.15), number, style);
         }
         ui.fitted(inside, &word, Style::sized(layout.type_size).bold().centred().colour(ink));
         if matches!(door, Door::Red(_) | Door::Known { red: true, .. }) {
-            let badge = bottom.moved(0.0, -mark * 0.2).centred(mark, mark);
-            ui.fill(badge, mark / 2.0, PAPER);
+            let badge = bottom.moved(0.0, -mark * 0.05).centred(mark * 0.85, mark * 0.85);
+            ui.fill(badge, badge.w / 2.0, PAPER);
             ui.icon(badge.inset(mark * 0.1), Icon::CROSS, RED);
         }
     });
@@ -233,6 +235,12 @@ mod tests {
         let layout = Layout::of(PROJECTOR, ["life", "is", "but", "a", "dream"].map(Door::Open));
         assert!(layout.places.iter().all(|place| place.y == layout.places[0].y));
         assert!(layout.type_size > 60.0, "{}", layout.type_size);
+    }
+
+    #[test]
+    fn on_an_upright_phone_closed_doors_take_two_rows() {
+        let places = Layout::of(Rect::new(0.0, 0.0, 290.0, 290.0), [Door::Closed; DOORS]).places;
+        assert_eq!(places.map(|place| place.y > places[0].y), [false, false, false, true, true]);
     }
 
     #[test]

@@ -12,6 +12,8 @@ use crate::ui::theme::{GAP, PAD, RADIUS};
 use crate::ui::{Button, Icon, Rect, Style, Ui};
 
 const SET_APART: usize = 5;
+/// The width at which a row has room for everything on one line.
+const WIDE: f32 = 500.0;
 
 /// Chooses among the three levels and the other classes that have something to show.
 pub struct ClassPicker {
@@ -99,10 +101,11 @@ pub fn rows(ui: &mut Ui, column: &mut Rect, ranking: &Ranking) -> Option<Attempt
         ui.paragraph(column, &t::EMPTY, Style::BODY.centred().colour(ui.theme.muted));
         column.cut_top(PAD);
     }
-    let mut replay = None;
+    // In a narrow table the date goes on a line of its own.
+    let (mut replay, height) = (None, if column.w >= WIDE { 44.0 } else { 52.0 });
     for (index, (_, score)) in ranking.scores.iter().enumerate() {
         column.cut_top(if index == SET_APART { GAP } else { 0.0 });
-        let rect = column.cut_top(48.0).cut_top(44.0);
+        let rect = column.cut_top(height + 4.0).cut_top(height);
         if ui.is_near_view(rect) && ui.scope(index, |ui| row(ui, rect, index, score)) {
             replay = Some(score.attempt.clone());
         }
@@ -111,7 +114,7 @@ pub fn rows(ui: &mut Ui, column: &mut Rect, ranking: &Ranking) -> Option<Attempt
 }
 
 fn row(ui: &mut Ui, mut rect: Rect, index: usize, score: &Score) -> bool {
-    let (leading, theme) = (index < SET_APART, ui.theme);
+    let (leading, wide, theme) = (index < SET_APART, rect.w >= WIDE, ui.theme);
     let style = if leading { Style::BODY.bold() } else { Style::BODY };
     if leading {
         ui.fill(rect, RADIUS, theme.tint);
@@ -124,13 +127,13 @@ fn row(ui: &mut Ui, mut rect: Rect, index: usize, score: &Score) -> bool {
     let replay = Button::new(&t::REPLAY).icon(Icon::PLAY).quiet().show(ui, rect.cut_right(44.0));
     rect.cut_right(GAP);
     let (when, small) = (ui.lang.date_and_time(score.when), Style::SMALL.colour(theme.muted));
-    let wide = rect.w >= 400.0;
     if wide {
         ui.text(rect.cut_right(150.0), &when, small.right());
     }
     ui.text(rect.cut_right(88.0), &names::time(ui.lang, score.attempt.game.time()), style.right());
     if !wide {
-        ui.text(rect.cut_bottom(20.0).moved(0.0, -2.0), &when, small);
+        rect = rect.padded(0.0, 4.0);
+        ui.text(rect.cut_bottom(20.0), &when, small);
     }
     if score.nickname.is_empty() {
         ui.text(rect, &common::NAMELESS, Style::BODY.colour(theme.muted));

@@ -3,8 +3,9 @@
 use super::foreign::Foreign;
 use super::{Column, MAX_COLUMNS, MAX_MEGABYTES, Meaning, Position, Row};
 use crate::lang::{Lang, transfer as t};
-use crate::quiz::song::{MAX_LETTERS, MAX_SONGS};
+use crate::quiz::song::{DOORS, MAX_LETTERS, MAX_SONGS};
 use crate::save::json::{JsonError, MAX_DEPTH};
+use crate::text::clean;
 
 /// Why nothing at all can be read from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,9 +105,14 @@ impl Row {
         })
     }
 
-    /// Enough of a bad row to know it by.
+    /// Enough of a bad row to know it by. Words that are too few stand apart from the title, so that they add up.
     pub fn excerpt(&self) -> String {
-        excerpt(&self.content)
+        match self.fault {
+            Some(RowFault::WordCount(1..DOORS)) if !self.song.title.is_empty() => {
+                excerpt(&format!("{} ({})", clean(&self.song.line()), self.song.title))
+            }
+            _ => excerpt(&self.content),
+        }
     }
 }
 

@@ -75,7 +75,7 @@ impl Editor {
             visit: Visit::default(),
             listed: None,
         };
-        // An import that needs mending opens at its first problem.
+        // An import that needs fixing opens at its first problem.
         if is_fresh
             && !is_new
             && let Some(&problem) = editor.manuscript.problems().first()

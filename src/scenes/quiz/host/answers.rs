@@ -16,7 +16,7 @@ pub fn cut(area: &mut Rect) -> Rect {
     if area.w > area.h {
         area.cut_right((area.w * 0.32).max(240.0)).inset(GAP)
     } else {
-        area.cut_bottom(area.h * 0.34).inset(GAP)
+        area.cut_bottom(area.h * 0.44).inset(GAP)
     }
 }
 

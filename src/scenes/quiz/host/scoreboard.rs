@@ -32,12 +32,12 @@ pub fn plates(ui: &mut Ui, mut row: Rect, sides: &[Side; 2], jolts: [f32; 2], sc
         let shrink = (points.w * 0.86 / style.width(&digits)).min(1.0);
         ui.text(points, &digits, style.resized(shrink));
         let style = Style::sized(44.0 * scale).bold().centred().colour(ink);
-        let room = inside.padded(6.0 * scale, 0.0);
+        let room = inside.padded(11.0 * scale, 0.0);
         // On a second line, the 1 of "Team 1" would look like points.
         let one_line = Some(room.w / style.width(&side.name)).filter(|share| (0.6..1.0).contains(share));
         ui.fitted(room, &side.name, style.resized(one_line.unwrap_or(1.0)));
     }
-    row.padded(4.0, 0.0)
+    row.padded(6.0, 0.0)
 }
 
 /// Draws the frame, and gives the room inside it. All its bulbs are lit for a triumph, and else every other one.

@@ -62,8 +62,10 @@ impl Strip<'_> {
     /// The large buttons, for what usually comes next.
     fn steps(&self, ui: &mut Ui, row: Rect) -> Option<Command> {
         let items = next_steps(ui, &self.saved.game);
+        let narrow = ui.is_narrow();
         let button = |item| {
-            let button = self.button(item);
+            // Where there is room for only one of them, the words say more than the icon.
+            let button = if narrow && items.len() > 2 { self.plain_button(item) } else { self.button(item) };
             if items.len() == 1 || item.command == Command::Rematch { button.primary() } else { button }
         };
         let need: f32 = items.iter().map(|item| button(item).width(ui)).sum();
@@ -94,8 +96,12 @@ impl Strip<'_> {
     }
 
     fn button<'a>(&self, item: &'a Item) -> Button<'a> {
-        let (game, button) = (&self.saved.game, Button::new(&item.label).icon(item.icon));
-        let button = if item.key.is_empty() { button } else { button.key(item.key) };
+        let button = self.plain_button(item).icon(item.icon);
+        if item.key.is_empty() { button } else { button.key(item.key) }
+    }
+
+    fn plain_button<'a>(&self, item: &'a Item) -> Button<'a> {
+        let (game, button) = (&self.saved.game, Button::new(&item.label));
         match item.command {
             Command::Undo => button.enabled(!game.history().0.is_empty()),
             Command::Redo => button.enabled(!game.history().1.is_empty()),

@@ -107,9 +107,12 @@ impl ImportPage {
             }
             ui.fill(Rect { h: 1.0, ..row }, 0.0, ui.theme.line);
             let style = if index == 0 { Style::SMALL.bold() } else { Style::SMALL };
-            ui.text(row.cut_left(table.w * 0.6).padded(GAP, 0.0), &words, style.shortened());
-            ui.fill(Rect { w: 1.0, ..row }, 0.0, ui.theme.line);
-            ui.text(row.padded(GAP, 0.0), &title, style.shortened());
+            if !ui.is_narrow() {
+                let cell = row.cut_right(table.w * 0.4);
+                ui.fill(Rect { w: 1.0, ..cell }, 0.0, ui.theme.line);
+                ui.text(cell.padded(GAP, 0.0), &title, style.shortened());
+            }
+            ui.text(row.padded(GAP, 0.0), &words, style.shortened());
         }
         ui.outline(table, 0.0, 1.0, ui.theme.line);
         column.cut_top(12.0);

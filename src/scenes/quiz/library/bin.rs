@@ -55,7 +55,7 @@ impl Bin {
             let Some(rect) = rows::next(ui, column) else { continue };
             let about = about_quiz(entry, ui.lang);
             let buttons =
-                [Button::new(&common::RESTORE).icon(Icon::UNDO), Button::new(&t::DESTROY).icon(Icon::CROSS).quiet()];
+                [Button::new(&common::RESTORE).icon(Icon::UNDO), Button::new(&t::DESTROY).icon(Icon::BIN).quiet()];
             let click = ui
                 .scope(&entry.id, |ui| Row::new(Icon::NOTE, &entry.quiz.name, &about).inert().show(ui, rect, &buttons));
             clicked = clicked.or(click.map(|click| (index, click)));
