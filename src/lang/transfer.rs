@@ -95,6 +95,8 @@ phrases! {
         "row {0} was taken as the quiz’s name: {1}";
     TAKEN_AS_HEADER = "rivin {0} numerot tulkittiin otsikoiksi", "numren på rad {0} tolkades som rubriker",
         "the numbers in row {0} were taken as the header";
+    DOUBTFUL_HEADER = "rivi {0} tulkittiin otsikoiksi eikä lauluksi: {1}", "rad {0} tolkades som rubriker och inte som en sång: {1}",
+        "row {0} was taken as the header, not as a song: {1}";
     ABOVE_HEADER = "otsikoiden yläpuolelta riviltä {0} jäi pois: {1}", "från rad {0} ovanför rubrikerna togs inte med: {1}",
         "left out of row {0}, above the header: {1}";
     COLUMNS_GUESSED = "otsikot eivät kerro sarakkeiden merkitystä, joten se arvattiin: {0}",

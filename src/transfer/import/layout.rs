@@ -112,6 +112,9 @@ impl Sheet {
         self.basis = Basis::Header;
         if !self.columns.iter().any(|column| column.meaning.holds_words()) {
             self.basis = Basis::PartialHeader;
+            if header.cells.len() >= DOORS {
+                self.warnings.push(Warning::DoubtfulHeader(header.number, header.joined(" | ")));
+            }
             guess::words(&mut self.columns, &self.records);
         }
         guess::sixth_word(&mut self.columns, &self.records);
@@ -157,7 +160,9 @@ impl Sheet {
             first_word.is_some_and(|word| self.records.iter().all(|row| row.cell(word.index).is_some()));
         for column in &mut self.columns {
             match column.meaning {
-                Meaning::Answer if answer_is_title => column.meaning = Meaning::Title,
+                Meaning::Answer if answer_is_title && !column.heading.to_lowercase().contains("bonus") => {
+                    column.meaning = Meaning::Title
+                }
                 Meaning::Line if line_is_spare => column.meaning = Meaning::Unknown,
                 _ => {}
             }
@@ -238,12 +243,24 @@ fn find_header(records: &[Record]) -> Option<(usize, BTreeMap<usize, Meaning>)> 
             }
             known => {
                 known * 3 > header.cells.len() * 2
-                    || on_top && (has_line && header.cells.len() != DOORS || finds_words())
+                    || on_top
+                        && (has_line && header.cells.len() != DOORS || finds_words())
+                        && !is_lyric(header, below, meanings)
             }
         }
     };
     let rows = records.iter().take(PREAMBLE + 1).map(headings::meanings).enumerate();
     rows.filter(is_header).min_by_key(|(_, meanings)| std::cmp::Reverse(meanings.len()))
+}
+
+/// Whether a heading stands among five words in the columns where the rows below have theirs, as “song” or “är” may.
+fn is_lyric(row: &Record, below: &[Record], meanings: &BTreeMap<usize, Meaning>) -> bool {
+    let mut columns = columns_of(&Record::default(), below, &BTreeMap::new());
+    let found = guess::words(&mut columns, below);
+    columns.retain(|column| matches!(column.meaning, Meaning::Word(_)));
+    found
+        && columns.iter().all(|column| row.cell(column.index).is_some())
+        && columns.iter().any(|column| meanings.contains_key(&column.index))
 }
 
 /// The columns that have a cell, or a heading that we know.
@@ -282,7 +299,7 @@ fn starts_with_title(records: &[Record]) -> bool {
     let [(_, text)] = &first.cells[..] else { return false };
     let apart = second.number > first.number + 1 && rest.first().is_none_or(|third| third.number == second.number + 1);
     match split_line(text).count() {
-        DOORS => false,
+        DOORS => apart && !rest.is_empty() && text.starts_with(char::is_uppercase),
         words => words <= 2 || apart && (words == 3 || !rest.is_empty()) || second.cells.len() >= DOORS,
     }
 }

@@ -44,6 +44,7 @@ pub enum Warning {
     StrayQuote(usize),
     TakenAsName(usize, String),
     TakenAsHeader(usize),
+    DoubtfulHeader(usize, String),
     AboveHeader(usize, String),
     ColumnsGuessed(Vec<Column>),
     ColumnsLeftOut(Vec<Column>),
@@ -126,6 +127,7 @@ impl Warning {
             Self::StrayQuote(row) => lang.fill(t::STRAY_QUOTE, &[row]),
             Self::TakenAsName(row, text) => lang.fill(t::TAKEN_AS_NAME, &[row, &excerpt(text)]),
             Self::TakenAsHeader(row) => lang.fill(t::TAKEN_AS_HEADER, &[row]),
+            Self::DoubtfulHeader(row, text) => lang.fill(t::DOUBTFUL_HEADER, &[row, &excerpt(text)]),
             Self::AboveHeader(row, text) => lang.fill(t::ABOVE_HEADER, &[row, &excerpt(text)]),
             Self::ColumnsGuessed(columns) => {
                 let guess = |column: &Column| format!("{} = {}", column.letters(), column.meaning.name(lang));

@@ -30,13 +30,15 @@ impl Row {
         let meaning = |index| columns.binary_search_by_key(index, |column| column.index).map(|at| columns[at].meaning);
         let cells =
             record.cells.iter().map(|(index, text)| (meaning(index).unwrap_or(Meaning::Unknown), text.as_str()));
-        let cells: Vec<_> = cells.filter(|(meaning, _)| *meaning != Meaning::Ignored).collect();
-        if cells
-            .iter()
-            .all(|(meaning, text)| *meaning == Meaning::Unknown && text.trim_end_matches('.').parse::<u32>().is_ok())
-        {
+        let mut cells: Vec<_> = cells.collect();
+        let is_count = |&(meaning, text): &(Meaning, &str)| match meaning {
+            Meaning::Ignored => !text.contains(char::is_alphabetic),
+            meaning => meaning == Meaning::Unknown && text.trim_end_matches('.').parse::<u32>().is_ok(),
+        };
+        if cells.iter().all(is_count) {
             return None;
         }
+        cells.retain(|(meaning, _)| *meaning != Meaning::Ignored);
         let mut row = Self::of_cells(Position::Row(record.number), &cells);
         // An unquoted separator pushes the cells after it to the right: out of the table, or a name into the year.
         let pushed_out = |width| record.cells.last().is_some_and(|(index, _)| *index >= width);

@@ -108,6 +108,26 @@ fn a_table_with_no_header_is_read_by_its_content_and_says_so() {
 }
 
 #[test]
+fn a_first_song_with_headings_among_its_words_is_a_song() {
+    let (below, song) = ("\nBlinka;trad.;blinka;lilla;stjärna;där;hur", "blinka_lilla_stjärna_där_hur/Blinka/trad.");
+    for words in ["det;är;min;egen;visa", "sing;a;song;no;more", "the;words;of;a;song"] {
+        let first = format!("{}/Min visa/trad.", words.replace(';', "_"));
+        gives(format!("Min visa;trad.;{words}{below}"), &["file", &first, song, "! no header says"]);
+    }
+    gives(format!("Sång;Artist;A;B;C;D;E{below}"), &["file", song, "! row 1 was taken as the header", "! no header"]);
+}
+
+#[test]
+fn what_is_out_of_its_place_is_named() {
+    gives("Nro;Sanat\n1;a b c d e\nf g h i j\n3;", &["file", "a_b_c_d_e", "row 3 has no words"]);
+    gives("Sanat;Bonusvastaus\na b c d e;Runeberg", &["file", "a_b_c_d_e"]);
+    let title = "Kevään 2026 laulut luokalle 5B";
+    gives(format!("{title}\n\na b c d e\nf g h i j"), &[title, "a_b_c_d_e", "f_g_h_i_j", "! row 1 was taken as"]);
+    let short = Import::read(b"Laulu;Sanat\nMaamme;a b", "file").unwrap();
+    assert_eq!(short.rows()[0].excerpt(), "a b (Maamme)");
+}
+
+#[test]
 fn a_bad_row_is_named_as_a_spreadsheet_numbers_it() {
     let long = "ä".repeat(41);
     let text = format!(
