@@ -48,6 +48,23 @@ fn a_class_plays_one_board_and_first_unaided_attempts_are_ranked() {
 }
 
 #[test]
+fn a_link_opened_again_continues_the_first_attempt() {
+    let code = Deal::new("*..../...../*...*".parse().unwrap(), 1).code();
+    let store = MemoryStore::default();
+    let open = || User::open(&store, "pupil", Launch { opening: Opening::Code(code.clone()), ..Launch::default() });
+    let mut user = open();
+    user.types("Aino\n");
+    user.restart();
+    let mut user = open();
+    user.types("Eino");
+    assert!(user.can("Start") && !user.can("Continue"));
+    let mut user = open();
+    user.click("Continue");
+    user.win();
+    user.expect("Attempt 1");
+}
+
+#[test]
 fn a_typing_error_is_named_and_a_link_is_understood() {
     let mut user = User::new();
     user.click("Class challenge");

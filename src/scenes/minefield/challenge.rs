@@ -3,12 +3,12 @@
 use super::Open;
 use super::coach::Work;
 use super::result::NICKNAME_LIMIT;
-use crate::lang::{challenge as t, mines};
+use crate::lang::{challenge as t, common, mines};
 use crate::mines::attempt::{Attempt, Table};
 use crate::mines::code::{Code, CodeError};
 use crate::mines::deal::{Deal, Logic, NoneFound};
 use crate::mines::level::Level;
-use crate::save::boards::LastGame;
+use crate::save::boards::{LastGame, UnfinishedBoard};
 use crate::save::scores::Ranking;
 use crate::scenes::World;
 use crate::scenes::views::{names, score_table};
@@ -85,6 +85,8 @@ pub struct CodePage {
     level: String,
     nickname: String,
     ranking: Ranking,
+    /// An attempt at this board is under way here. A page that is reloaded must not cost a pupil their first one.
+    unfinished: bool,
 }
 
 impl CodePage {
@@ -101,7 +103,9 @@ impl CodePage {
             });
         }
         let level = names::level(world.lang(), Attempt::challenge(&code, 1).game.level());
-        Self { ranking: world.saves.ranking(&Table::Challenge(code.clone())), code, level, nickname }
+        let board = world.saves.load::<UnfinishedBoard>(&world.saves.seat()).map(|board| board.attempt);
+        let unfinished = board.is_some_and(|attempt| attempt.number.is_some() && attempt.code.as_ref() == Some(&code));
+        Self { ranking: world.saves.ranking(&Table::Challenge(code.clone())), code, level, nickname, unfinished }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
@@ -112,7 +116,7 @@ impl CodePage {
             column.cut_top(12.0);
             let play = ui.section(column, &t::FIRST_COUNTS, |ui, column| self.start(ui, column, world));
             let replay = ui.section(column, &mines::RANKING, |ui, column| self.show_ranking(ui, column, world));
-            play.map(Open::Play).or(replay.map(Open::Replay))
+            play.or(replay.map(Open::Replay))
         });
         open.or(page.back.then_some(Open::Back))
     }
@@ -128,8 +132,10 @@ impl CodePage {
         }
     }
 
-    fn start(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Attempt> {
-        let (mut row, button) = (column.cut_top(CONTROL), Button::new(&mines::START).icon(Icon::PLAY).primary().once());
+    fn start(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
+        let resumes = self.unfinished && clean(&self.nickname) == world.settings.nickname;
+        let label = if resumes { common::CONTINUE } else { mines::START };
+        let (mut row, button) = (column.cut_top(CONTROL), Button::new(&label).icon(Icon::PLAY).primary().once());
         let rect = row.cut_right(button.width(ui) + GAP).cut_right(button.width(ui));
         ui.prefer_next();
         let entered =
@@ -143,6 +149,9 @@ impl CodePage {
             ui.toast(&t::COPIED);
         }
         started.then(|| {
+            if resumes {
+                return Open::Resume;
+            }
             world.settings.nickname = clean(&self.nickname);
             // An attempt counts from its start, so that giving up does not earn another first one.
             let number = world.saves.change_history(|history| {
@@ -150,7 +159,7 @@ impl CodePage {
                 *count = count.saturating_add(1);
                 *count
             });
-            Attempt::challenge(&self.code, number)
+            Open::Play(Attempt::challenge(&self.code, number))
         })
     }
 

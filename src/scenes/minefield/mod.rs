@@ -39,6 +39,7 @@ pub enum Start {
 enum Open {
     Back,
     Menu,
+    Resume,
     Play(Attempt),
     Replay(Attempt),
     Lessons,
@@ -92,6 +93,7 @@ impl Minefield {
         match open? {
             Open::Back if depth > 1 => drop(self.0.pop()),
             Open::Back | Open::Menu => return Some(Go::Menu),
+            Open::Resume => *self = Self::new(Start::Resume, world),
             Open::Play(attempt) => self.0 = vec![Page::Play(Box::new(Play::begun(attempt, ui, world)))],
             Open::Replay(attempt) => {
                 self.give_away(&attempt, world);
