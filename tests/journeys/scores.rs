@@ -87,6 +87,28 @@ fn seats_share_the_tables_but_not_their_settings_or_boards() {
 }
 
 #[test]
+fn a_replay_of_a_large_board_pans_by_keys_and_by_dragging() {
+    let row = format!("{}*", ".".repeat(99));
+    let mut user = User::on_board(&[row.as_str(), &"*".repeat(100), &row].join("/"), (50, 0));
+    user.click("Minefield");
+    user.click("More");
+    user.click("Replay the last game");
+    user.wait(5000);
+    user.tab_to("Minefield");
+    let first_digit = |user: &User| {
+        let board = user.control("Minefield", 0).rect;
+        let on_board = |shape: &&Shape| matches!(shape.form, Form::Glyph(..)) && shape.rect.overlaps(board);
+        user.output.picture.shapes.iter().find(on_board).unwrap().rect.x
+    };
+    let (start, from) = (first_digit(&user), user.control("Minefield", 0).rect.centre());
+    user.key(Key::Right);
+    assert_eq!(first_digit(&user), start - 90.0);
+    let to = Point::new(from.x + 300.0, from.y);
+    user.send([Event::Down(from, Press::Finger), Event::Move(to), Event::Up(to, Press::Finger)]);
+    assert_eq!(first_digit(&user), start + 210.0);
+}
+
+#[test]
 fn a_replay_plays_steps_and_slides() {
     let mut user = User::on_board(BOARD, (0, 0));
     for cell in [(2, 0), (0, 2), (4, 0)] {

@@ -1,9 +1,8 @@
 //! The panels above and below the board.
 
 use super::play::{Command, Help, Play};
-use super::surface::ZOOM_STEP;
 use crate::lang::{coach, common, mines as t, scores};
-use crate::scenes::views::camera::{Camera, Layout};
+use crate::scenes::views::camera::{Camera, Layout, ZOOM_STEP};
 use crate::scenes::views::names;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Icon, Key, Rect, Style, Ui};

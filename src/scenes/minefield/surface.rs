@@ -10,7 +10,6 @@ use crate::ui::{Button, Event, Icon, Key, Point, Press, Rect, Role, Ui};
 const LONG_TOUCH_MS: u64 = 380;
 /// Longer than for a finger: a player with a mouse often holds the button while thinking.
 const LONG_CLICK_MS: u64 = 650;
-pub const ZOOM_STEP: f32 = 1.25;
 
 /// What the buttons that are down will do when one is released.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,21 +99,12 @@ impl Surface {
     }
 
     fn move_camera(&mut self, ui: &mut Ui, layout: Layout, hovered: bool) {
-        match ui.pointer_event() {
-            Some(Event::Wheel(by)) if hovered => self.camera.pan(layout, by),
-            Some(Event::Zoom(factor)) => self.camera.zoom(layout, factor, ui.pointer().unwrap_or(layout.view.centre())),
-            _ => {}
-        }
+        self.camera.steer(ui, layout, hovered);
         let drag = ui.drag().filter(|_| layout.pans() && (self.hold.is_some() || self.panning));
         self.panning = drag.is_some();
         if let Some(step) = drag {
             self.camera.pan(layout, Point::new(-step.x, -step.y));
             self.hold = None;
-        }
-        for (key, factor) in [('+', ZOOM_STEP), ('-', 1.0 / ZOOM_STEP)] {
-            if ui.repeating_key(Key::Char(key)) {
-                self.camera.zoom(layout, factor, layout.view.centre());
-            }
         }
     }
 

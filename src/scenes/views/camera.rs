@@ -1,12 +1,13 @@
 //! Where a board lies in its part of the window: its cell size, and how far it is panned.
 
 use crate::mines::grid::Grid;
-use crate::ui::{Point, Rect, Ui};
+use crate::ui::{Event, Key, Point, Rect, Ui};
 
 /// Below this size digits cannot be read, so a board that would need it pans instead.
 const LEGIBLE: f32 = 19.0;
 const COMFORTABLE: f32 = 30.0;
 const LARGEST: f32 = 84.0;
+pub const ZOOM_STEP: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Camera {
@@ -51,6 +52,20 @@ impl Camera {
         self.pan = Point::new(within(self.pan.x, w - view.w), within(self.pan.y, h - view.h));
         let board = Rect::around(view.centre(), w, h).moved(-self.pan.x * side, -self.pan.y * side);
         Layout { grid, view, side, board: Rect { x: ui.whole_pixels(board.x), y: ui.whole_pixels(board.y), ..board } }
+    }
+
+    /// Follows the wheel, a pinch, and the keys + and −.
+    pub fn steer(&mut self, ui: &mut Ui, layout: Layout, hovered: bool) {
+        match ui.pointer_event() {
+            Some(Event::Wheel(by)) if hovered => self.pan(layout, by),
+            Some(Event::Zoom(factor)) => self.zoom(layout, factor, ui.pointer().unwrap_or(layout.view.centre())),
+            _ => {}
+        }
+        for (key, factor) in [('+', ZOOM_STEP), ('-', 1.0 / ZOOM_STEP)] {
+            if ui.repeating_key(Key::Char(key)) {
+                self.zoom(layout, factor, layout.view.centre());
+            }
+        }
     }
 
     /// Moves the view by so many units.

@@ -1,13 +1,13 @@
 //! Plays a finished game back.
 
 use super::board::{self, Marks};
-use super::camera::Camera;
+use super::camera::{Camera, Layout};
 use super::names;
 use crate::lang::{mines, scores as t};
 use crate::mines::attempt::Attempt;
 use crate::mines::game::{Action, Game};
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Event, Icon, Key, Rect, Style, Ui};
+use crate::ui::{Button, Icon, Key, Point, Rect, Role, Style, Ui};
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 /// How often the slider moves between moves.
@@ -99,11 +99,26 @@ impl Replay {
         if std::mem::replace(&mut self.followed, self.shown.moves().len()) != self.followed {
             cursor.into_iter().for_each(|cell| self.camera.show(layout, cell));
         }
-        match ui.pointer_event() {
-            Some(Event::Wheel(by)) => self.camera.pan(layout, by),
-            Some(Event::Zoom(factor)) => self.camera.zoom(layout, factor, view.centre()),
-            _ => {}
-        }
+        self.camera.steer(ui, layout, true);
         board::draw(ui, layout, &self.shown, &Marks { cursor, ..Marks::default() });
+        if layout.pans() {
+            self.pan(ui, layout);
+        }
+    }
+
+    fn pan(&mut self, ui: &mut Ui, layout: Layout) {
+        let response = ui.control(layout.shown(), &mines::MINEFIELD, Role::Surface, true);
+        if let Some(step) = ui.drag().filter(|_| response.held) {
+            self.camera.pan(layout, Point::new(-step.x, -step.y));
+        }
+        for (key, x, y) in [(Key::Left, -1.0, 0.0), (Key::Right, 1.0, 0.0), (Key::Up, 0.0, -1.0), (Key::Down, 0.0, 1.0)]
+        {
+            if response.focused && ui.repeating_key(key) {
+                self.camera.pan(layout, Point::new(3.0 * x * layout.side, 3.0 * y * layout.side));
+            }
+        }
+        if response.ringed {
+            ui.focus_ring(layout.shown());
+        }
     }
 }
