@@ -86,6 +86,9 @@ fn answers_show_only_after_the_host_confirms_and_are_covered_again() {
     host.expect("Owls: sing a song with “above”");
     host.types("h");
     host.expect_no("yonder");
+    host.click("The class cannot see this");
+    host.send([Event::Relayed(Key::Char('h').into())]);
+    host.expect_no("yonder");
 }
 
 #[test]

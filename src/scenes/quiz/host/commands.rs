@@ -51,11 +51,13 @@ pub fn warning(game: &Game, step: Move) -> Option<Phrase> {
     }
 }
 
-/// This pass's key as a command. A held key counts once, and the class screen's keys only play the game.
+/// This pass's key as a command. A held key counts once, and the class screen's keys only play the game, or
+/// cover the answers.
 pub fn from_keys(ui: &mut Ui, game: &Game) -> Option<Command> {
     let command = |stroke: Stroke| meaning(stroke, game).filter(|_| !stroke.repeat);
     if let Some(Event::Relayed(stroke)) = ui.take_event(|event| matches!(event, Event::Relayed(_))) {
-        return command(stroke).filter(|command| matches!(command, Command::Play(_) | Command::Undo | Command::Redo));
+        return command(stroke)
+            .filter(|command| matches!(command, Command::Play(_) | Command::Undo | Command::Redo | Command::Cover));
     }
     ui.take_stroke(|stroke| meaning(stroke, game).is_some()).and_then(command)
 }
