@@ -108,6 +108,18 @@ fn a_bad_row_goes_to_the_editor_with_the_rest() {
 }
 
 #[test]
+fn a_list_opened_in_the_editor_is_a_draft_at_once_and_makes_no_twin() {
+    let store = MemoryStore::default();
+    for _ in 0..2 {
+        let mut user = pasting(&store, CELLS);
+        user.click("Edit first");
+        assert_eq!(user.saved("draft").len(), 1);
+        user.click("Save");
+        assert_eq!((user.saved("draft").len(), user.saved("quiz").len()), (0, 1));
+    }
+}
+
+#[test]
 fn a_quiz_needs_a_name() {
     let mut user = pasting(&MemoryStore::default(), "a b c d e");
     user.expect("Quiz 2 Mar 2026");

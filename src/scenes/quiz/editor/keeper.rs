@@ -75,7 +75,12 @@ impl Keeper {
 
     /// Turns the draft into a quiz of the library. `None` if it cannot be played.
     pub fn finish(&mut self, manuscript: &Manuscript, saves: &mut Saves, now: LocalTime) -> Option<Stored> {
-        let stored = saves.save_quiz(&self.draft.teacher, &manuscript.quiz(), self.draft.origin.as_ref(), now)?;
+        let (teacher, quiz) = (&self.draft.teacher, manuscript.quiz());
+        let stored = match &self.draft.origin {
+            Some(origin) => saves.save_quiz(teacher, &quiz, Some(origin), now),
+            // A list that comes this way twice must make no twin either.
+            None => saves.import_quiz(teacher, &quiz, now),
+        }?;
         self.yield_to_another_window(saves);
         self.remove(saves);
         Some(stored)

@@ -152,7 +152,13 @@ impl Preview {
         };
         if edited {
             let (teacher, quiz) = (world.saves.current_teacher().id, self.import.unfinished());
-            return Some(Open::Edit(Draft { teacher, changed: ui.local, quiz, ..Draft::default() }));
+            let (id, draft) = (world.saves.new_id(), Draft { teacher, changed: ui.local, quiz, ..Draft::default() });
+            if !all_good {
+                return Some(Open::Edit(draft));
+            }
+            // The editor would take a playable quiz for one that the library has, and keep it only once it changes.
+            world.saves.save(&id, &draft);
+            return Some(Open::Draft(id));
         }
         imported.then(|| self.import(ui, world))?
     }
