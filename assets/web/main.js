@@ -6,7 +6,7 @@ import { setDrawing, startGraphics, takeNewContext } from "./graphics.js";
 import { setField, watchKeyboard } from "./keyboard.js";
 import { showMessage } from "./messages.js";
 import { watchPointer } from "./pointer.js";
-import { change, documents, fault, startStorage } from "./storage.js";
+import { change, documents, fault, holdTogether, startStorage } from "./storage.js";
 import { unpack } from "./unpack.js";
 
 /** @typedef {Uint8Array | string | boolean | null | undefined | void} Answer False and null are no answer. */
@@ -50,6 +50,7 @@ const services = {
     read: (key) => documents.get(key),
     write: change,
     remove: (key) => change(key),
+    "hold-together": holdTogether,
     fault: () => fault,
     "keep-storage": later(() => navigator.storage?.persist?.().catch(console.warn)),
 

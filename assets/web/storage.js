@@ -1,7 +1,7 @@
 // The saves: all in memory for the app, which cannot wait, and in IndexedDB behind it.
 //
 // localStorage would be simpler, but it reaches the disk many seconds late, and tabs overwrite each other's writes.
-import { requestFrame } from "./frames.js";
+import { post, requestFrame } from "./frames.js";
 
 const DOCUMENTS = "documents";
 const RETRY_MS = 3000;
@@ -16,6 +16,8 @@ const unsaved = new Map();
 const tabs = new BroadcastChannel("luukku-saves");
 /** @type {IDBDatabase | undefined} */
 let database;
+/** @type {Map<string, Uint8Array | undefined> | undefined} What was there before changes that are held together. */
+let former;
 let flushIsDue = false;
 let retryTimer = 0;
 /** @type {string | undefined} Why saving fails: "full", "blocked" or the browser's own words. */
@@ -36,12 +38,22 @@ export async function startStorage() {
  * @param {Uint8Array} [bytes] None removes the document.
  */
 export function change(key, bytes) {
+    if (former && !former.has(key)) {
+        former.set(key, documents.get(key));
+    }
     remember(key, bytes);
     unsaved.set(key, { bytes });
     if (!flushIsDue && !retryTimer) {
         flushIsDue = true;
         queueMicrotask(flush);
     }
+}
+
+/** This frame's changes are taken back if they do not fit, or else they would keep every later one from being saved. */
+export function holdTogether() {
+    former = new Map();
+    flushIsDue = true;
+    queueMicrotask(flush);
 }
 
 /**
@@ -111,6 +123,8 @@ async function refresh(keys) {
 async function flush() {
     clearTimeout(retryTimer);
     retryTimer = 0;
+    const undoing = former;
+    former = undefined;
     if (!database) {
         await connect();
     }
@@ -123,6 +137,10 @@ async function flush() {
         setFault(undefined);
     } catch (error) {
         const { name, message } = /** @type {DOMException} */ (error);
+        if (name === "QuotaExceededError" && undoing?.size) {
+            undoing.forEach((bytes, key) => change(key, bytes));
+            return post("taken-back");
+        }
         setFault(name === "QuotaExceededError" ? "full" : database ? message || name : "blocked");
         retryTimer ||= setTimeout(flush, RETRY_MS);
     }

@@ -17,9 +17,9 @@ phrases! {
     EMPTY_IN_BROWSER = "Puuttuuko visoja? Sivun siirtäminen tai nimen vaihtaminen voi piilottaa tallennukset. Avaa sivu entisestä paikastaan samalla selaimella.",
         "Saknas något? Om sidan flyttas eller byter namn kan det sparade sluta synas. Öppna sidan från sin gamla plats i samma webbläsare.",
         "Missing some? Moving or renaming the page can hide its saves. Open it from its old place, in the same browser.";
-    BACKUP_REMINDER = "Visoistasi ei ole varmuuskopiota, ja koulujen selaimia tyhjennetään.",
-        "Dina frågesporter saknar säkerhetskopia, och skolors webbläsare töms ibland.",
-        "Your quizzes have no backup, and school browsers get wiped.";
+    BACKUP_REMINDER = "Uusimmista visoistasi ei ole varmuuskopiota, ja koulujen selaimia tyhjennetään.",
+        "Dina senaste frågesporter saknar säkerhetskopia, och skolors webbläsare töms ibland.",
+        "Your latest quizzes have no backup, and school browsers get wiped.";
     MAKE_BACKUP = "Tee varmuuskopio", "Säkerhetskopiera", "Make a backup";
 
     CHANGED = "muutettu {0}", "ändrad {0}", "changed {0}";

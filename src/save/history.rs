@@ -10,19 +10,35 @@ use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    pub tallies: Vec<(Class, Tally)>,
+    /// The id that games played here are counted under. Those from a backup stay under the ids that they came with,
+    /// so that a merge can add them up and never count one twice.
+    origin: String,
+    tallies: Vec<(String, Class, Tally)>,
     pub lessons: Vec<Lesson>,
     /// How often each player has started each shared board.
     attempts: Vec<AttemptsRecord>,
 }
 
 impl History {
+    /// The games played here.
     pub fn tally(&mut self, class: Class) -> &mut Tally {
-        let at = self.tallies.iter().position(|(known, _)| *known == class).unwrap_or_else(|| {
-            self.tallies.push((class, Tally::default()));
+        self.tally_of(self.origin.clone(), class)
+    }
+
+    fn tally_of(&mut self, origin: String, class: Class) -> &mut Tally {
+        let at = self.tallies.iter().position(|known| known.0 == origin && known.1 == class).unwrap_or_else(|| {
+            self.tallies.push((origin, class, Tally::default()));
             self.tallies.len() - 1
         });
-        &mut self.tallies[at].1
+        &mut self.tallies[at].2
+    }
+
+    /// All games by class. Those played here count as the latest.
+    pub fn totals(self) -> Vec<(Class, Tally)> {
+        let (own, brought): (Vec<_>, Vec<_>) = self.tallies.into_iter().partition(|known| known.0 == self.origin);
+        let mut sum = Self::default();
+        brought.into_iter().chain(own).for_each(|(_, class, tally)| sum.tally(class).extend(tally));
+        sum.tallies.into_iter().map(|(_, class, tally)| (class, tally)).collect()
     }
 
     pub fn pass(&mut self, lesson: Lesson) {
@@ -53,8 +69,8 @@ impl History {
             let own = self.attempts_at(board, player);
             *own = count.max(*own);
         }
-        for (class, tally) in other.tallies {
-            let own = self.tally(class);
+        for (origin, class, tally) in other.tallies {
+            let own = self.tally_of(origin, class);
             *own = if tally.games > own.games { tally } else { own.clone() };
         }
     }
@@ -69,6 +85,7 @@ struct AttemptsRecord {
 
 #[derive(SerJson, DeJson)]
 struct TallyRecord {
+    origin: String,
     level: String,
     logic: String,
     games: u32,
@@ -80,6 +97,7 @@ struct TallyRecord {
 
 #[derive(SerJson, DeJson)]
 pub struct HistoryRecord {
+    origin: String,
     statistics: Vec<TallyRecord>,
     lessons: Vec<String>,
     attempts: Vec<AttemptsRecord>,
@@ -90,11 +108,12 @@ impl Document for History {
     type Record = HistoryRecord;
 
     fn to_record(&self) -> HistoryRecord {
-        let record = |(class, Tally { games, wins, streak, best_streak, times }): (Class, Tally)| {
+        let record = |(origin, class, Tally { games, wins, streak, best_streak, times }): (String, Class, Tally)| {
             let (level, logic) = (class.level.to_string(), logic_name(class.logic).to_owned());
-            TallyRecord { level, logic, games, wins, streak, best_streak, times }
+            TallyRecord { origin, level, logic, games, wins, streak, best_streak, times }
         };
         HistoryRecord {
+            origin: self.origin.clone(),
             statistics: self.tallies.iter().cloned().map(record).collect(),
             lessons: self.lessons.iter().map(|lesson| lesson.key().to_owned()).collect(),
             attempts: self.attempts.clone(),
@@ -102,25 +121,25 @@ impl Document for History {
     }
 
     fn from_record(record: HistoryRecord) -> Option<Self> {
-        let tally = |TallyRecord { level, logic, games, wins, streak, best_streak, times }| {
+        let tally = |TallyRecord { origin, level, logic, games, wins, streak, best_streak, times }| {
             let class = Class { level: level.parse().ok()?, logic: logic_named(&logic)? };
-            [streak, best_streak, wins, games]
-                .is_sorted()
-                .then_some((class, Tally { games, wins, streak, best_streak, times }))
+            [streak, best_streak, wins, games].is_sorted().then_some((
+                origin,
+                class,
+                Tally { games, wins, streak, best_streak, times },
+            ))
         };
         Some(Self {
+            origin: record.origin,
             tallies: record.statistics.into_iter().map(tally).collect::<Option<_>>()?,
             lessons: record.lessons.iter().map(|key| Lesson::from_key(key)).collect::<Option<_>>()?,
             attempts: record.attempts,
         })
     }
 
-    fn rejoin(mut self, mut stored: Self) -> Self {
-        for (class, later) in self.tallies.drain(..) {
-            stored.tally(class).extend(later);
-        }
-        stored.merge(self);
-        stored
+    fn rejoin(mut self, stored: Self) -> Self {
+        self.merge(stored);
+        self
     }
 }
 
@@ -133,6 +152,9 @@ impl Saves {
     pub fn change_history<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
         self.exclusively(|saves| {
             let mut history = saves.history();
+            if history.origin.is_empty() {
+                history.origin = saves.new_id();
+            }
             let result = change(&mut history);
             saves.save(&saves.seat(), &history);
             result

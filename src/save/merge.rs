@@ -11,7 +11,7 @@ use super::games::SavedGame;
 use super::history::History;
 use super::json::Json;
 use super::quizzes::{self, Played, SavedQuiz};
-use super::saves::Batch;
+use super::saves::{Batch, ends_in_id};
 use super::scores::Score;
 use super::settings::Settings;
 use super::store::StoreError;
@@ -132,8 +132,9 @@ impl Merge {
             } else {
                 Flaw::Damaged
             })?;
-            // Only a file put in the saves folder by hand has another id, and it can as well have a new one.
-            arriving.push((kind, if is_plain { id.to_owned() } else { fingerprint(id.as_bytes()) }, json));
+            // Only a backup edited by hand has another id, and it can as well have a new one.
+            let id = if is_plain && ends_in_id(id) { id.to_owned() } else { fingerprint(id.as_bytes()) };
+            arriving.push((kind, id, json));
         }
         arriving.sort_unstable_by(|one, other| (one.0, &one.1).cmp(&(other.0, &other.1)));
         for (kind, id, mut json) in arriving {

@@ -267,6 +267,9 @@ impl Saves {
             if saves.load::<SavedQuiz>(id).is_some_and(|saved| saved.binned) {
                 saves.remove::<SavedQuiz>(id);
                 saves.remove::<Played>(id);
+                // The file that it was taken in from would bring it back.
+                let sources = saves.stray_quizzes().into_iter().filter(|(_, quiz)| id_of_stray(quiz) == id);
+                sources.for_each(|(key, _)| saves.remove_stray(key));
             }
         });
     }
@@ -324,17 +327,25 @@ impl Saves {
         saved.entry(id)
     }
 
+    fn stray_quizzes(&self) -> Vec<(String, Quiz)> {
+        self.strays().into_iter().filter_map(|(key, bytes)| Some((key, document::read(&bytes).ok()?))).collect()
+    }
+
     /// Copies exported quizzes that someone has put in the folder to the first teacher. The files stay as they are.
     fn adopt_strays(&mut self) {
-        for quiz in self.strays().iter().filter_map(|bytes| document::read::<Quiz>(bytes).ok()) {
-            // An id made from the content takes a file in once, whatever later happens to the copy.
-            let id = Origin::of("", &quiz).revision;
+        for (_, quiz) in self.stray_quizzes() {
+            let id = id_of_stray(&quiz);
             if self.load::<SavedQuiz>(&id).is_none() {
                 let saved = SavedQuiz { teacher: String::new(), changed: None, binned: false, quiz };
                 self.exclusively(|saves| saves.shelve_unless_twin(id, saved));
             }
         }
     }
+}
+
+/// An id made from the content takes a file in once, however the copy is later edited.
+fn id_of_stray(quiz: &Quiz) -> String {
+    Origin::of("", quiz).revision
 }
 
 fn playable(quiz: &Quiz) -> Option<Quiz> {

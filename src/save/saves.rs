@@ -138,6 +138,7 @@ impl Saves {
     /// Gives the keys written. If a write fails, those before it are taken back, and none is kept for a retry.
     pub(super) fn commit(&mut self, Batch(changes): Batch) -> Result<Vec<String>, StoreError> {
         let mut written = Vec::new();
+        self.store.hold_together();
         for (key, change) in changes {
             match self.store.read(&key).and_then(|old| Ok((old, self.try_apply(&key, &change)?))) {
                 Ok((old, applied)) => written.extend(applied.then_some((key, old))),
@@ -164,12 +165,15 @@ impl Saves {
         }
     }
 
-    /// The contents of files that someone else has put in the store. Our own keys end in an id of 16 hex digits.
-    pub(super) fn strays(&self) -> Vec<Vec<u8>> {
-        let is_id = |part: &str| part.len() == 16 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let is_ours = |key: &str| key.ends_with(".copy") || key.rsplit('-').next().is_some_and(is_id);
-        let keys = self.store.keys().unwrap_or_default();
-        keys.iter().filter(|key| !is_ours(key)).filter_map(|key| self.store.read(key).ok()?).collect()
+    /// The keys and contents of files that someone else has put in the store.
+    pub(super) fn strays(&self) -> Vec<(String, Vec<u8>)> {
+        let keys = self.store.keys().unwrap_or_default().into_iter();
+        let strays = keys.filter(|key| !key.ends_with(".copy") && !ends_in_id(key));
+        strays.filter_map(|key| self.store.read(&key).ok()?.map(|bytes| (key, bytes))).collect()
+    }
+
+    pub(super) fn remove_stray(&mut self, key: String) {
+        self.change(key, None, |_| Ok(()));
     }
 
     fn change(&mut self, key: String, text: Option<String>, check: Check) {
@@ -220,7 +224,7 @@ impl Saves {
         // Copies and damaged files have a dot in their key.
         keys.iter()
             .filter_map(|key| key.strip_prefix(prefix))
-            .filter(|id| !id.contains('.'))
+            .filter(|id| !id.contains('.') && ends_in_id(id))
             .map(String::from)
             .collect()
     }
@@ -271,6 +275,11 @@ fn key(kind: &str, id: &str) -> String {
     format!("{kind}-{id}")
 }
 
+/// Our own keys end in 16 hex digits. A file that only starts like one of them, as `game-night` does, is not ours.
+pub(super) fn ends_in_id(key: &str) -> bool {
+    key.rsplit('-').next().is_some_and(|id| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
 fn copy_of(key: &str) -> String {
     format!("{key}.copy")
 }
@@ -280,6 +289,9 @@ mod tests {
     use super::*;
     use crate::save::store::MemoryStore;
     use nanoserde::{DeJson, SerJson};
+
+    const ID: &str = "000000000000000a";
+    const KEY: &str = "even-000000000000000a";
 
     #[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
     struct Even {
@@ -315,11 +327,11 @@ mod tests {
     fn a_damaged_document_is_kept_and_its_copy_takes_over() {
         for damage in ["", "{\"version\": 1, \"num", "{\"version\": 1, \"number\": 3}"] {
             let store = MemoryStore::default();
-            open(&store).save("a", &Even { number: 2 });
-            plant(&store, "even-a", damage);
+            open(&store).save(ID, &Even { number: 2 });
+            plant(&store, KEY, damage);
             let mut saves = open(&store);
-            assert_eq!(saves.all(), [("a".to_owned(), Even { number: 2 })]);
-            assert_eq!(saves.take_notices(), [Notice::Recovered("even-a".into())]);
+            assert_eq!(saves.all(), [(ID.to_owned(), Even { number: 2 })]);
+            assert_eq!(saves.take_notices(), [Notice::Recovered(KEY.into())]);
             assert!(holds(&store, damage));
         }
     }
@@ -327,36 +339,36 @@ mod tests {
     #[test]
     fn saving_over_an_unread_damaged_document_keeps_it() {
         let store = MemoryStore::default();
-        plant(&store, "even-a", "oops");
-        open(&store).save("a", &Even { number: 2 });
+        plant(&store, KEY, "oops");
+        open(&store).save(ID, &Even { number: 2 });
         assert!(holds(&store, "oops"));
     }
 
     #[test]
     fn a_newer_document_is_left_alone() {
         let (store, newer) = (MemoryStore::default(), "{\"version\": 2, \"numbers\": []}");
-        plant(&store, "even-a", newer);
+        plant(&store, KEY, newer);
         let mut saves = open(&store);
-        assert_eq!(saves.load::<Even>("a"), None);
-        saves.save("a", &Even { number: 2 });
-        saves.remove::<Even>("a");
-        assert_eq!(saves.take_notices(), [Notice::Newer("even-a".into())]);
-        assert_eq!(store.read("even-a"), Ok(Some(newer.into())));
+        assert_eq!(saves.load::<Even>(ID), None);
+        saves.save(ID, &Even { number: 2 });
+        saves.remove::<Even>(ID);
+        assert_eq!(saves.take_notices(), [Notice::Newer(KEY.into())]);
+        assert_eq!(store.read(KEY), Ok(Some(newer.into())));
     }
 
     #[test]
     fn failed_changes_serve_reads_and_land_when_the_store_recovers() {
         let store = MemoryStore::default();
         let mut saves = open(&store);
-        saves.save("old", &Even { number: 2 });
+        saves.save("000000000000000b", &Even { number: 2 });
         store.failure.replace(Some(StoreError::Full));
-        saves.save("new", &Even { number: 4 });
-        saves.remove::<Even>("old");
+        saves.save(ID, &Even { number: 4 });
+        saves.remove::<Even>("000000000000000b");
         assert_eq!(saves.trouble(), Some(StoreError::Full));
-        assert_eq!(saves.all(), [("new".to_owned(), Even { number: 4 })]);
+        assert_eq!(saves.all(), [(ID.to_owned(), Even { number: 4 })]);
         store.failure.replace(None);
         saves.retry();
         assert_eq!(saves.trouble(), None);
-        assert_eq!(open(&store).all(), [("new".to_owned(), Even { number: 4 })]);
+        assert_eq!(open(&store).all(), [(ID.to_owned(), Even { number: 4 })]);
     }
 }

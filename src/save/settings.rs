@@ -6,6 +6,7 @@ use crate::lang::Lang;
 use crate::mines::attempt::Class;
 use crate::mines::deal::Logic;
 use crate::mines::level::Level;
+use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +19,8 @@ pub struct Settings {
     /// The level and kind of board that a new game has.
     pub class: Class,
     pub nickname: String,
-    /// Whether a backup has been made here.
-    pub backed_up: bool,
+    /// When the last backup was made here.
+    pub backed_up: Option<LocalTime>,
 }
 
 impl Default for Settings {
@@ -31,7 +32,7 @@ impl Default for Settings {
             question_marks: true,
             class: Class { level: Level::EASY, logic: Logic::Plain },
             nickname: String::new(),
-            backed_up: false,
+            backed_up: None,
         }
     }
 }
@@ -45,7 +46,7 @@ pub struct SettingsRecord {
     level: String,
     logic: String,
     nickname: String,
-    backed_up: bool,
+    backed_up: String,
 }
 
 impl Document for Settings {
@@ -56,6 +57,7 @@ impl Document for Settings {
         let Self { lang, dark, motion, question_marks, class, nickname, backed_up } = self.clone();
         let (lang, level) = (lang.map_or("", Lang::code).to_owned(), class.level.to_string());
         let logic = logic_name(class.logic).to_owned();
+        let backed_up = backed_up.map(|time| time.to_string()).unwrap_or_default();
         SettingsRecord { lang, dark, motion, question_marks, level, logic, nickname, backed_up }
     }
 
@@ -63,6 +65,6 @@ impl Document for Settings {
         let SettingsRecord { lang, dark, motion, question_marks, level, logic, nickname, backed_up } = record;
         let lang = if lang.is_empty() { None } else { Some(Lang::from_code(&lang)?) };
         let class = Class { level: level.parse().ok()?, logic: logic_named(&logic)? };
-        Some(Self { lang, dark, motion, question_marks, class, nickname, backed_up })
+        Some(Self { lang, dark, motion, question_marks, class, nickname, backed_up: backed_up.parse().ok() })
     }
 }

@@ -17,6 +17,9 @@ pub trait Store {
         None
     }
 
+    /// For a store that writes later: if this frame's writes turn out not to fit, it takes them all back.
+    fn hold_together(&mut self) {}
+
     /// Keeps other programs from taking the lock until the guard is dropped. Gives up rather than wait long.
     fn lock(&mut self) -> Option<Box<dyn Any>> {
         None

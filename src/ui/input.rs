@@ -46,6 +46,8 @@ pub enum Event {
     },
     /// Answers [`Effect::SaveFile`](super::Effect::SaveFile) with where the file went: a path, or for a download a name.
     FileSaved(Result<String, FileError>),
+    /// The browser had no room for a restored backup, and its saves are as they were before it.
+    TakenBack,
     /// To the class screen: what the host wants shown.
     Stage(String),
     /// To the host: a key that was pressed while the class screen had the keyboard.

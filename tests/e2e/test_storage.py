@@ -1,10 +1,11 @@
 """The browser's storage, when it is shared, full or blocked."""
 
 import json
+import random
 
 from chromium import open_luukku
 from screen import wait_until
-from steps import begin_quiz, cells, saved_quizzes, write_quiz
+from steps import begin_quiz, cells, choose_file, saved_quizzes, write_quiz
 
 
 def test_two_tabs_add_quizzes_and_scores_at_once_and_see_each_others(chromium):
@@ -57,6 +58,24 @@ def test_full_storage_is_told_and_saving_resumes_when_there_is_room(chromium):
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": "file://"})
     assert list(saved_quizzes(chromium, 1)) == ["Täysi"]
     wait_until(lambda: not tab.shows("storage is full"), "the warning to go")
+
+
+def test_a_backup_that_does_not_fit_changes_nothing_and_saving_goes_on(chromium, tmp_path):
+    # The browser would compress notes that repeat themselves.
+    songs = [{"words": [*"abcde"], "notes": random.Random(song).randbytes(1000).hex()} for song in range(500)]
+    documents = {f"quiz-{1:016}": {"version": 1, "name": "Suuri", "songs": songs}}
+    backup = tmp_path / "backup.json"
+    backup.write_text(json.dumps({"version": 1, "backup": "2026-03-02 09:00:00", "seat": "", "documents": documents}))
+    page = chromium.blank_page()
+    devtools = chromium.context.new_cdp_session(page)
+    tab = open_luukku(page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": "file://", "quotaSize": 200_000})
+    tab.click("Settings", "Backup")
+    choose_file(tab, "Restore a backup", backup)
+    tab.see("Nothing was changed.")
+    tab.click("Back", "Back", "Choose a quiz")
+    write_quiz(tab, "Pieni")
+    assert list(saved_quizzes(chromium, 1)) == ["Pieni"] and not tab.shows("Suuri")
 
 
 def test_blocked_storage_is_told_and_the_games_go_on(chromium):

@@ -30,7 +30,7 @@ fn a_backup_travels_both_ways_and_merges() {
     home.expect("School browsers get wiped");
     let from_home = save_backup(&mut home);
     home.survey();
-    assert!(home.saved("settings")[0].contains(r#""backed_up": true"#));
+    assert!(home.saved("settings")[0].contains(r#""backed_up": "2026-03-02"#));
 
     school.click("Backup");
     school.click("Restore a backup");
@@ -81,5 +81,5 @@ fn a_backup_that_was_not_written_does_not_count() {
     user.click("Save a backup");
     user.send([Event::FileSaved(Err(FileError::System("no space left".into())))]);
     user.expect("The file could not be saved: no space left.");
-    assert!(!user.saved("settings").concat().contains(r#""backed_up": true"#));
+    assert!(!user.saved("settings").concat().contains(r#""backed_up": "2026-03-02"#));
 }

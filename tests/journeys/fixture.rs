@@ -77,7 +77,11 @@ fn a_backup_carries_the_whole_folder_into_an_empty_browser() {
     home.send([crate::backup::save_backup(&mut school)]);
     let [sent, arrived] = [store(), browser].map(|store| Saves::new(Box::new(store), SEAT, 0).contents().documents);
     assert!(sent.keys().eq(arrived.keys()));
-    assert_eq!(arrived, sent);
+    for (key, document) in sent {
+        // The browser will count its own games under an origin of its own.
+        let skipped = if key.starts_with("history-") { 3 } else { 0 };
+        assert!(document.pretty().lines().skip(skipped).eq(arrived[&key].pretty().lines().skip(skipped)), "{key}");
+    }
 }
 
 fn do_everything() -> User {

@@ -215,6 +215,9 @@ fn a_browser_warns_where_its_saves_are_fragile() {
     user.send([Event::FileSaved(Ok("backup.json".into()))]);
     user.click("Back");
     assert!(user.can("Kevät") && !user.sees("no backup"));
+    user.local.day += 1;
+    user.write_quiz("Syksy", &SONGS);
+    user.expect("no backup");
 }
 
 #[test]
@@ -235,7 +238,7 @@ fn each_teacher_has_their_own_quizzes_drafts_and_games() {
     user.begin_quiz("Kesken", &["a"]);
     user.key(Key::Escape);
     user.click("Teachers");
-    user.expect("it is no password");
+    user.expect("not a password");
     assert!(!user.can("Remove teacher"));
     add_teacher(&mut user, "Åsa");
     user.click("Rename");

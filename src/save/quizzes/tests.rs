@@ -7,6 +7,7 @@ use crate::save::drafts::Draft;
 use crate::save::store::{MemoryStore, Store};
 use crate::save::teachers::NameFault;
 
+const DRAFT: &str = "000000000000000d";
 const NOW: LocalTime = LocalTime { year: 2026, month: 5, day: 4, hour: 9, minute: 0, second: 0 };
 
 fn window(store: &MemoryStore, seed: u64) -> Saves {
@@ -85,27 +86,32 @@ fn a_removed_teachers_work_falls_to_the_first() {
         origin: own.origin(),
         ..Draft::default()
     };
-    saves.save("d", &draft);
+    saves.save(DRAFT, &draft);
     assert_eq!(shelf(&mut saves, &first, Shelf::Own), ["Visa: a"]);
     assert_eq!(saves.drafts(&aino), []);
 
     assert_eq!(saves.remove_teacher(&first).unwrap().name(Lang::En), "Aino");
     assert_eq!(shelf(&mut saves, &aino, Shelf::Own), ["Visa (2): a", "Visa (3): a", "Visa: b"]);
-    assert_eq!(saves.drafts(&aino), [("d".to_owned(), draft)]);
+    assert_eq!(saves.drafts(&aino), [(DRAFT.to_owned(), draft)]);
     assert_eq!(saves.remove_teacher(&aino), None);
     assert_eq!(saves.current_teacher().id, aino);
 }
 
 #[test]
-fn an_exported_file_put_in_the_folder_is_taken_in_once() {
-    let mut store = MemoryStore::default();
-    store.write("Visa 5.B", document::encode(&quiz("Visa", "a")).pretty().as_bytes()).unwrap();
-    store.write("notes", b"{\"shopping\": [").unwrap();
-    let mut saves = window(&store, 1);
-    assert_eq!(shelf(&mut saves, "", Shelf::Own), ["Visa: a"]);
-    let id = saves.library("")[0].id.clone();
-    saves.bin_quiz(&id);
-    assert_eq!(shelf(&mut saves, "", Shelf::Own), [""; 0]);
-    assert_eq!(saves.take_notices(), []);
-    assert!(store.read("Visa 5.B").unwrap().is_some());
+fn an_exported_file_put_in_the_folder_is_taken_in_once_and_can_be_deleted() {
+    for name in ["Visa 5.B", "quiz-1", "teacher-quiz", "game-night"] {
+        let mut store = MemoryStore::default();
+        store.write(name, document::encode(&quiz("Visa", "a")).pretty().as_bytes()).unwrap();
+        store.write("notes", b"{\"shopping\": [").unwrap();
+        let mut saves = window(&store, 1);
+        assert_eq!(shelf(&mut saves, "", Shelf::Own), ["Visa: a"]);
+        let id = saves.library("")[0].id.clone();
+        saves.bin_quiz(&id);
+        assert_eq!(shelf(&mut saves, "", Shelf::Own), [""; 0]);
+        assert_eq!((saves.unfinished_games(""), saves.take_notices()), (vec![], vec![]));
+        assert!(store.read(name).unwrap().is_some());
+        saves.destroy_quiz(&id);
+        assert_eq!(shelf(&mut saves, "", Shelf::Own), [""; 0]);
+        assert_eq!(store.keys(), Ok(vec!["notes".to_owned()]));
+    }
 }

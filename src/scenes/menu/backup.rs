@@ -1,11 +1,12 @@
 //! The backup page: saving everything to one file, and merging such a file back.
 
 use crate::lang::{Phrase, backup as t, library, menu, scores};
+use crate::save::store::StoreError;
 use crate::scenes::World;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
 use crate::transfer::backup::{self, Failure, Tally};
 use crate::ui::theme::{CONTROL, PAD};
-use crate::ui::{Button, Effect, FileError, Icon, Rect, Style, Ui};
+use crate::ui::{Button, Effect, Event, FileError, Icon, Rect, Style, Ui};
 
 pub struct Backup {
     picker: FilePicker,
@@ -25,11 +26,16 @@ impl Backup {
             self.news = Some(restore(ui, world, file));
             self.tally = Tally::of_saves(&mut world.saves);
         }
+        if ui.take_event(|event| *event == Event::TakenBack).is_some() {
+            world.settings = world.saves.load(&world.saves.seat()).unwrap_or_default();
+            self.news = Some(Err(Failure::Store(StoreError::Full).words(world.lang(), &world.saves.place())));
+            self.tally = Tally::of_saves(&mut world.saves);
+        }
         if ui.scope("picker", |ui| self.picker.show(ui)) {
             return false;
         }
         if let Some(saved) = file_picker::saved(ui, world) {
-            world.settings.backed_up |= saved.is_ok();
+            world.settings.backed_up = saved.is_ok().then_some(ui.local).or(world.settings.backed_up);
             self.news = Some(saved);
         }
         let page = ui.page(600.0);

@@ -3,6 +3,7 @@
 use crate::lang::Lang;
 use crate::save::quizzes::{Entry, Shelf};
 use crate::text::clean;
+use crate::time::LocalTime;
 
 /// The quizzes outside the bin, and which of them the search finds.
 pub struct Catalogue {
@@ -34,6 +35,11 @@ impl Catalogue {
 
     pub fn found(&self) -> impl Iterator<Item = &Entry> {
         self.found.iter().map(|&index| &self.entries[index])
+    }
+
+    /// With no time, everything is new.
+    pub fn has_changed_since(&self, time: Option<LocalTime>) -> bool {
+        time.is_none() || self.entries.iter().any(|entry| entry.changed > time)
     }
 
     pub fn has_own(&self) -> bool {

@@ -15,7 +15,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn new(saves: &mut Saves, wanted: Class) -> Self {
-        let tallies = saves.history().tallies;
+        let tallies = saves.history().totals();
         Self { picker: ClassPicker::new(tallies.iter().map(|&(class, _)| class), wanted), tallies }
     }
 

@@ -9,6 +9,8 @@ use crate::save::settings::Settings;
 use crate::save::store::{MemoryStore, Store};
 use std::cell::Cell;
 
+const DRAFT: &str = "000000000000000d";
+
 fn open(store: &MemoryStore, seat: &str) -> Saves {
     Saves::new(Box::new(store.clone()), seat, seat.len() as u64)
 }
@@ -46,7 +48,7 @@ fn home() -> Saves {
     let id = add(&mut saves, "Visa", "a");
     saves.duplicate_quiz(&first, &id, LocalTime::default());
     saves.mark_played(&first, &id, LocalTime::default());
-    saves.save("d", &Draft { teacher: first, quiz: quiz("", "kesken"), ..Draft::default() });
+    saves.save(DRAFT, &Draft { teacher: first, quiz: quiz("", "kesken"), ..Draft::default() });
     saves.save(&saves.seat(), &Settings { dark: true, nickname: "Aino".into(), ..Settings::default() });
     saves
 }
@@ -69,7 +71,7 @@ fn both_versions_survive_and_a_second_restore_adds_nothing() {
     let copy = saves.library(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa (2)").unwrap();
     saves.bin_quiz(&copy.id);
     saves.save_quiz(&teacher, &quiz("Visa", "uusi"), old.origin().as_ref(), LocalTime::default());
-    saves.save("d", &Draft { quiz: quiz("", "valmiimpi"), ..Draft::default() });
+    saves.save(DRAFT, &Draft { quiz: quiz("", "valmiimpi"), ..Draft::default() });
     assert_eq!(restore(&mut saves, &file).unwrap().total, 2);
     assert_eq!(quizzes(&mut saves), ["Aino/Visa (2): a", "Aino/Visa: uusi"]);
     assert_eq!(saves.drafts(&teacher).len(), 2);
@@ -84,7 +86,7 @@ fn carrying_backups_to_and_fro_breeds_no_copies() {
         let teacher = saves.current_teacher().id;
         let old = saves.library(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa").unwrap();
         saves.save_quiz(&teacher, &quiz("Visa", word), old.origin().as_ref(), LocalTime::default());
-        saves.save("d", &Draft { quiz: quiz("", word), ..Draft::default() });
+        saves.save(DRAFT, &Draft { quiz: quiz("", word), ..Draft::default() });
         add(saves, "Joulu", word);
     }
     for _ in 0..3 {
@@ -94,6 +96,23 @@ fn carrying_backups_to_and_fro_breeds_no_copies() {
     for tally in [&mut home, &mut school].map(Tally::of_saves) {
         assert_eq!((tally.quizzes, tally.drafts), (5, 2));
     }
+}
+
+#[test]
+fn statistics_add_up_and_count_no_game_twice() {
+    let class = Settings::default().class;
+    let win = |saves: &mut Saves, time| saves.change_history(|history| history.tally(class).add(Some(time)));
+    let (mut home, mut school) = (open(&MemoryStore::default(), "home"), open(&MemoryStore::default(), "school"));
+    for round in 0..2 {
+        win(&mut home, 1 + round);
+        win(&mut school, 11 + round);
+        restore(&mut school, &backup(&mut home)).unwrap();
+        restore(&mut home, &backup(&mut school)).unwrap();
+    }
+    assert_eq!(
+        [home, school].map(|mut saves| saves.history().totals().remove(0).1.times),
+        [[11, 12, 1, 2], [1, 2, 11, 12]]
+    );
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn what_is_done_while_the_folder_is_away_replaces_nothing_that_it_holds() {
     win(&mut saves, 4);
 
     let mut saves = open_folder(folder.clone());
-    let tally = saves.history().tally(class).clone();
+    let tally = saves.history().totals().remove(0).1;
     assert_eq!((tally.games, tally.streak, tally.times), (4, 4, vec![1, 2, 3, 4]));
     assert_eq!(
         saves.teachers().all().iter().map(|teacher| teacher.name(Lang::En)).collect::<Vec<_>>(),

@@ -19,7 +19,7 @@ impl Library {
             if !self.catalogue.has_own() {
                 heading(ui, column, t::OWN);
                 show_empty(ui, column, world);
-            } else if world.is_browser() && !world.settings.backed_up {
+            } else if world.is_browser() && self.catalogue.has_changed_since(world.settings.backed_up) {
                 let backup = Button::new(&t::MAKE_BACKUP).icon(Icon::DOWNLOAD).once();
                 open = open.or(rows::reminder(ui, column, &t::BACKUP_REMINDER, backup).then_some(Open::Backup));
             }

@@ -24,6 +24,10 @@ impl Store for Storage {
         Ok(())
     }
 
+    fn hold_together(&mut self) {
+        page::tell("hold-together", "");
+    }
+
     fn place(&self) -> Place {
         Place::Browser
     }
