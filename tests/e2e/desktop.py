@@ -53,7 +53,17 @@ class Window(Screen):
         self.xdotool("windowfocus", self.id, *words)
         mark = (next(self.marks), 1)
         self.xdotool(*self.move(mark))
-        wait_until(lambda: [item.box.centre for item in self.items("pointer")] == [mark], "the window to catch up")
+
+        def has_caught_up() -> bool:
+            if [item.box.centre for item in self.items("pointer")] == [mark]:
+                return True
+            # A class screen opens on top of its host, and may have been there before the pointer.
+            if next(looks) % 25 == 0:
+                self.xdotool("windowraise", self.id, *self.move(mark))
+            return False
+
+        looks = itertools.count(1)
+        wait_until(has_caught_up, "the window to catch up")
 
     def description(self) -> str:
         return self.described_in.read_text()

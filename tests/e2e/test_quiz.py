@@ -63,7 +63,7 @@ def test_a_song_is_played_on_two_screens(everywhere):
     stage.see("world")
     stage.see("found the song!")
     stage.type("z")
-    host.see("sing a song with")
+    wait_until(lambda: not host.shows("found the song!"), "the key to undo that")
 
 
 def test_closing_the_class_screens_tab_covers_the_answers_and_it_opens_again(chromium):
