@@ -16,8 +16,6 @@ phrases! {
     YES_HELP = "Kyllä, auta", "Ja, hjälp mig", "Yes, help me";
     SHOW_ODDS = "Näytä todennäköisyydet", "Visa sannolikheter", "Show the odds";
     HIDE_ODDS = "Piilota todennäköisyydet", "Dölj sannolikheter", "Hide the odds";
-    ABOUT_ODDS = "Luku kertoo miinan todennäköisyyden prosentteina.", "Talet visar risken för en mina i procent.",
-        "Each figure is the chance of a mine, in per cent.";
     COUNTING = "Lasketaan… {0} % (O keskeyttää)", "Räknar… {0} % (O avbryter)", "Counting… {0}% (O cancels)";
     ESTIMATES = "Luvut ovat arvioita", "Talen är uppskattningar", "These odds are estimates";
 

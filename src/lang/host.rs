@@ -25,7 +25,7 @@ phrases! {
 
     NUMBER = "Laulu nro {0}", "Sång nr {0}", "Song no. {0}";
     PICK = "{0}: valitkaa luukku", "{0}: välj en lucka", "{0}: pick a door";
-    SING = "{0}: laulakaa laulu, jossa on sana ”{1}”", "{0}: sjung en sång med ordet ”{1}”", "{0}: sing a song with “{1}”";
+    SING = "{0}: laulakaa laulu, jossa on sana\u{a0}”{1}”", "{0}: sjung en sång med ordet ”{1}”", "{0}: sing a song with “{1}”";
     GUESS = "{0}: laulakaa piilotettu laulu", "{0}: sjung den gömda sången", "{0}: sing the hidden song";
     ALL_SING = "Nyt lauletaan kaikki yhdessä!", "Nu sjunger alla tillsammans!", "Everyone, sing it together!";
     BONUS_NEXT = "{0}: seuraavaksi bonuskysymys", "{0}: nu kommer en bonusfråga", "{0}: a bonus question is next";

@@ -28,7 +28,7 @@ def phrases(language: str) -> dict[str, str]:
     """What src/lang says, by names such as `menu.SETTINGS`."""
     declaration = re.compile(r"(\w+) = " + r",\s*".join([r'"((?:[^"\\]|\\.)*)"'] * 3), re.DOTALL)
     return {
-        f"{path.stem}.{name}": versions[LANGUAGES.index(language)]
+        f"{path.stem}.{name}": versions[LANGUAGES.index(language)].replace(r"\u{a0}", "\xa0")
         for path in (TOP / "src" / "lang").glob("*.rs")
         for name, *versions in declaration.findall(path.read_text())
     }

@@ -52,7 +52,7 @@ impl Play {
         match answer {
             Answer::Close => {}
             Answer::Restart(class) => self.restart(class, world),
-            Answer::Help(help) => self.give_help(help, ui, world),
+            Answer::Help(help) => self.give_help(help, world),
             Answer::Command(command) => return self.obey(command, ui, world),
             Answer::Statistics => {
                 self.dialog = Some(Dialog::Statistics(Statistics::new(&mut world.saves, self.session.attempt.class())))

@@ -229,11 +229,11 @@ impl Play {
                     }
                 }
             }
-            _ => self.give_help(help, ui, world),
+            _ => self.give_help(help, world),
         }
     }
 
-    pub(super) fn give_help(&mut self, help: Help, ui: &mut Ui, world: &mut World) {
+    pub(super) fn give_help(&mut self, help: Help, world: &mut World) {
         // Saved at once, so that killing the program does not make the game honest again.
         if !std::mem::replace(&mut self.session.attempt.aided, true) {
             self.session.save(world);
@@ -241,11 +241,7 @@ impl Play {
         let game = &self.session.attempt.game;
         match help {
             Help::Hint => self.card = Some(Card::Hint(Hinting::new(game))),
-            Help::Odds if self.odds.is_some() => self.odds = None,
-            Help::Odds => {
-                self.odds = Some(OddsOverlay::new(game));
-                ui.toast(&coach::ABOUT_ODDS);
-            }
+            Help::Odds => self.odds = self.odds.is_none().then(|| OddsOverlay::new(game)),
         }
     }
 }

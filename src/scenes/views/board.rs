@@ -8,6 +8,8 @@ use crate::ui::{Colour, Icon, Rect, Style, Ui};
 
 const RIPPLE_MS: u64 = 240;
 const SAFE_GREEN: Colour = Colour([0x1b, 0x7a, 0x3e, 0xff]);
+/// The smallest cell in which a per cent sign can be read.
+const SIGNED: f32 = 28.0;
 
 /// The part that a cell plays in an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,8 +159,7 @@ impl Brush<'_> {
         if chance == 0.0 || chance == 1.0 {
             return self.part(ui, rect, cell, if chance == 0.0 { Part::Safe } else { Part::Mine });
         }
-        let (size, sign) = if self.side >= 44.0 { (0.34, "%") } else { (0.52, "") };
-        let mut style = Style::sized(self.side * size).centred().colour(NIGHT);
+        let mut style = Style::sized(self.side * if self.side >= SIGNED { 0.44 } else { 0.52 }).centred().colour(NIGHT);
         if self.game.grid().neighbours(cell).any(|other| matches!(self.game.tiles()[other], Tile::Open(_))) {
             let heat = GOLD.mix(PAPER, 0.6).mix(RED.mix(GOLD, 0.45), chance as f32);
             ui.fill(rect, self.radius, heat.mix(face, 0.08));
@@ -167,7 +168,13 @@ impl Brush<'_> {
             // A covered cell's own colour is too dark to read small figures on.
             ui.fill(rect, self.radius, face.mix(PAPER, 0.2));
         }
-        ui.letters(rect, &format!("{}{sign}", percent(chance)), style);
+        let (digits, sign) = (percent(chance).to_string(), style.resized(0.7));
+        if self.side < SIGNED {
+            return ui.letters(rect, &digits, style);
+        }
+        let mut row = rect.narrowed(style.width(&digits) + sign.width("%"));
+        ui.letters(row.cut_left(style.width(&digits)), &digits, style);
+        ui.letters(row.moved(0.0, self.side * 0.06), "%", sign);
     }
 
     fn part(&self, ui: &mut Ui, rect: Rect, cell: usize, part: Part) {
