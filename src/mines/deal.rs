@@ -115,7 +115,10 @@ impl Dealer<'_> {
             if too_many - enough <= 1 + enough / 16 {
                 break;
             }
-            let fewer = Level::new(level.grid().width(), level.grid().height(), enough.midpoint(too_many)).ok()?;
+            let (width, height, middle) = (level.grid().width(), level.grid().height(), enough.midpoint(too_many));
+            // A board two cells high can hardly be solved with an odd number of mines.
+            let mines = if width.min(height) == 2 { middle.next_multiple_of(2) } else { middle };
+            let Some(fewer) = Level::new(width, height, mines).ok().filter(|_| mines < too_many) else { break };
             match self.search(fewer, OFFER_WORK).await {
                 Some(_) => offer = Some(fewer),
                 None => too_many = fewer.mines(),
@@ -204,6 +207,14 @@ mod tests {
         let offer = offer.unwrap();
         assert!((12..=16).contains(&offer.mines()), "{offer}");
         assert_as_asked(&Deal::find(offer, 12, 4, Logic::NoGuess).finish().unwrap(), offer, 12, Logic::NoGuess);
+    }
+
+    #[test]
+    fn a_board_two_cells_high_is_offered_an_even_number_of_mines() {
+        for (name, start, mines) in [("10x2/3", 15, 2), ("20x2/11", 30, 10)] {
+            let NoneFound { offer } = Deal::find(level(name), start, 1, Logic::NoGuess).finish().unwrap_err();
+            assert_eq!(offer.map(Level::mines), Some(mines), "{name}");
+        }
     }
 
     #[test]
