@@ -93,6 +93,9 @@ phrases! {
         "row {0} has a quote that is not closed there; check it and the rows after it";
     TAKEN_AS_NAME = "rivi {0} tulkittiin visan nimeksi: {1}", "rad {0} tolkades som frågesportens namn: {1}",
         "row {0} was taken as the quiz’s name: {1}";
+    TAKEN_AS_SONG = "rivi {0} tulkittiin lauluksi, mutta se voi olla myös visan nimi: {1}",
+        "rad {0} tolkades som en sång, men den kan också vara frågesportens namn: {1}",
+        "row {0} was taken as a song, though it may be the quiz’s name: {1}";
     TAKEN_AS_HEADER = "rivin {0} numerot tulkittiin otsikoiksi", "numren på rad {0} tolkades som rubriker",
         "the numbers in row {0} were taken as the header";
     DOUBTFUL_HEADER = "rivi {0} tulkittiin otsikoiksi eikä lauluksi: {1}", "rad {0} tolkades som rubriker och inte som en sång: {1}",

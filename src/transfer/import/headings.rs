@@ -90,8 +90,9 @@ fn word_columns(keys: &[(usize, String)]) -> Vec<(usize, usize)> {
 /// Splits `sana1`, `1stword` or `tredjeordet` into a stem and a number.
 fn numbered(key: &str) -> Option<(String, usize)> {
     let Some(at) = key.find(|symbol: char| symbol.is_ascii_digit()) else {
-        let stem =
-            |names: &str| names.split(' ').find_map(|name| key.strip_prefix(name)).filter(|stem| has(WORD, stem));
+        let stem = |names: &str| {
+            names.split(' ').find_map(|name| key.strip_prefix(name)).filter(|stem| stem.is_empty() || has(WORD, stem))
+        };
         return ORDINALS.into_iter().zip(1..).find_map(|(names, number)| Some((stem(names)?.to_owned(), number)));
     };
     let after = &key[at + 1..];

@@ -174,6 +174,11 @@ impl Sheet {
             let first = self.records.remove(0);
             self.title = first.joined(" ");
             self.warnings.push(Warning::TakenAsName(first.number, self.title.clone()));
+        } else if let [first, _, _, ..] = &self.records[..]
+            && stands_apart(&self.records)
+            && matches!(&first.cells[..], [(_, text)] if text.starts_with(char::is_uppercase))
+        {
+            self.warnings.push(Warning::TakenAsSong(first.number, first.joined(" ")));
         }
         self.columns = columns_of(&Record::default(), &self.records, &BTreeMap::new());
         self.width = usual_width(&self.records, None);
@@ -226,6 +231,10 @@ fn find_header(records: &[Record]) -> Option<(usize, BTreeMap<usize, Meaning>)> 
         let doors = meanings.values().filter(|meaning| matches!(meaning, Meaning::Word(_))).count();
         let has_line = meanings.values().any(|meaning| *meaning == Meaning::Line);
         let finds_words = || guess::words(&mut columns_of(header, below, meanings), below);
+        let line_is_filled = || {
+            let column = meanings.iter().find(|(_, meaning)| **meaning == Meaning::Line).map(|(index, _)| *index);
+            below.iter().filter_map(|row| row.cell(column?)).any(|text| split_line(text).count() == DOORS)
+        };
         // `1 2 3 4 5` is a header only where nothing but a title is above it.
         let on_top = records[..*at].iter().all(|above| above.cells.len() < DOORS.min(header.cells.len()).max(2));
         match meanings.len() {
@@ -244,7 +253,7 @@ fn find_header(records: &[Record]) -> Option<(usize, BTreeMap<usize, Meaning>)> 
             known => {
                 known * 3 > header.cells.len() * 2
                     || on_top
-                        && (has_line && header.cells.len() != DOORS || finds_words())
+                        && (has_line && (header.cells.len() != DOORS || line_is_filled()) || finds_words())
                         && !is_lyric(header, below, meanings)
             }
         }
@@ -297,9 +306,15 @@ fn usual_width(records: &[Record], header: Option<usize>) -> Option<usize> {
 fn starts_with_title(records: &[Record]) -> bool {
     let [first, second, rest @ ..] = records else { return false };
     let [(_, text)] = &first.cells[..] else { return false };
-    let apart = second.number > first.number + 1 && rest.first().is_none_or(|third| third.number == second.number + 1);
+    let apart = stands_apart(records);
     match split_line(text).count() {
-        DOORS => apart && !rest.is_empty() && text.starts_with(char::is_uppercase),
+        DOORS => false,
         words => words <= 2 || apart && (words == 3 || !rest.is_empty()) || second.cells.len() >= DOORS,
     }
+}
+
+/// Whether an empty row follows the first, and not the second.
+fn stands_apart(records: &[Record]) -> bool {
+    let [first, second, rest @ ..] = records else { return false };
+    second.number > first.number + 1 && rest.first().is_none_or(|third| third.number == second.number + 1)
 }

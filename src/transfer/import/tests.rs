@@ -122,7 +122,12 @@ fn what_is_out_of_its_place_is_named() {
     gives("Nro;Sanat\n1;a b c d e\nf g h i j\n3;", &["file", "a_b_c_d_e", "row 3 has no words"]);
     gives("Sanat;Bonusvastaus\na b c d e;Runeberg", &["file", "a_b_c_d_e"]);
     let title = "Kevään 2026 laulut luokalle 5B";
-    gives(format!("{title}\n\na b c d e\nf g h i j"), &[title, "a_b_c_d_e", "f_g_h_i_j", "! row 1 was taken as"]);
+    gives(
+        format!("{title}\n\na b c d e\nf g h i j"),
+        &["file", &title.replace(' ', "_"), "a_b_c_d_e", "f_g_h_i_j", "! row 1 was taken as a song"],
+    );
+    gives("Luokka;Tunti;Laulu;Oma;Sanat\n5B;3;T;x;a b c d e", &["file", "a_b_c_d_e/T", "! unknown columns"]);
+    gives("First;Second;Third;Fourth;Fifth\na;b;c;d;e", &["file", "a_b_c_d_e"]);
     let short = Import::read(b"Laulu;Sanat\nMaamme;a b", "file").unwrap();
     assert_eq!(short.rows()[0].excerpt(), "a b (Maamme)");
 }
