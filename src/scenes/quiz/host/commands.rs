@@ -44,6 +44,7 @@ pub fn forward(game: &Game) -> Move {
 pub fn warning(game: &Game, step: Move) -> Option<Phrase> {
     let unsolved = !game.round().has_ended();
     match step {
+        Move::End if game.round().phase == Phase::Found(Bonus::Answered) => Some(t::AGAIN_TO_END),
         Move::Call(Call::Reveal) => Some(t::AGAIN_TO_REVEAL),
         Move::Next if unsolved => Some(t::AGAIN_TO_SKIP),
         Move::End if unsolved || game.allows(Move::Next) => Some(t::AGAIN_TO_END),
