@@ -98,6 +98,8 @@ struct Merge {
     names: BTreeMap<String, BTreeSet<String>>,
     /// The [`substance`] of each of our documents. What was sent away may come back under another id.
     known: BTreeSet<String>,
+    /// Whether a teacher here who has no name may be the one of theirs: we have no quizzes, or share some with them.
+    is_kin: bool,
 }
 
 impl Merge {
@@ -117,10 +119,13 @@ impl Merge {
             quizzes,
             names: BTreeMap::new(),
             known: saves.contents().documents.into_values().map(substance).collect(),
+            is_kin: false,
         }
     }
 
     fn plan(mut self, saves: &mut Saves, documents: BTreeMap<String, Json>) -> Result<Batch, Flaw> {
+        self.is_kin =
+            self.quizzes.is_empty() || self.quizzes.keys().any(|id| documents.contains_key(&format!("quiz-{id}")));
         let mut arriving = Vec::new();
         for (key, json) in documents {
             // A key becomes a file's name.
@@ -171,7 +176,7 @@ impl Merge {
     /// A teacher is known by name, since two installations give their original teachers the same id.
     fn teacher(&mut self, _: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
         let theirs: TeacherRecord = document::decode(json)?;
-        let (ours, changed) = self.teachers.admit(id, &theirs.name);
+        let (ours, changed) = self.teachers.admit(id, &theirs.name, self.is_kin);
         if changed {
             self.teachers.all().iter().for_each(|teacher| self.batch.add(&teacher.id, &teacher.record));
         }
@@ -189,6 +194,7 @@ impl Merge {
         let all = fields(&ours).into_iter().zip(fields(&document::decode(json)?)).zip(fields(&Settings::default()));
         let chosen = all.map(|((ours, theirs), default)| if ours == default { theirs } else { ours });
         let merged: Settings = document::decode(&Json::Object(chosen.collect()))?;
+        let merged = Settings { backed_up: ours.backed_up, ..merged };
         if merged != ours {
             self.batch.add(id, &merged);
         }
@@ -202,7 +208,8 @@ impl Merge {
             |ours: &SavedQuiz| quizzes::is_twin(&ours.quiz, &theirs.quiz) || quizzes::is_twin(&theirs.quiz, &ours.quiz);
         let id = match self.quizzes.get(id) {
             Some(ours) if is_twin(ours) => return Ok(()),
-            Some(_) => substance(document::encode(&theirs.quiz)),
+            // A file put in the folder already has the plain fingerprint of its quiz as an id.
+            Some(_) => fingerprint(substance(document::encode(&theirs.quiz)).as_bytes()),
             None => id.to_owned(),
         };
         let neighbours = || self.quizzes.values().filter(|ours| ours.teacher == theirs.teacher && !ours.binned);

@@ -336,8 +336,11 @@ impl Saves {
         for (_, quiz) in self.stray_quizzes() {
             let id = id_of_stray(&quiz);
             if self.load::<SavedQuiz>(&id).is_none() {
-                let saved = SavedQuiz { teacher: String::new(), changed: None, binned: false, quiz };
-                self.exclusively(|saves| saves.shelve_unless_twin(id, saved));
+                self.exclusively(|saves| {
+                    // The copy of a twin goes to the bin, where it tells that the file has been taken in.
+                    let binned = matches!(saves.find_match("", &quiz), Some(Match::Twin(twin)) if twin.id != id);
+                    saves.shelve(id, SavedQuiz { teacher: String::new(), changed: None, binned, quiz })
+                });
             }
         }
     }

@@ -102,13 +102,14 @@ impl Teachers {
     }
 
     /// Finds or makes a place for a teacher of another installation. Gives its id, and whether the list changed.
-    pub(super) fn admit(&mut self, id: &str, name: &str) -> (String, bool) {
+    /// `may_name` lets it be our teacher who has no name yet.
+    pub(super) fn admit(&mut self, id: &str, name: &str, may_name: bool) -> (String, bool) {
         let name = clean(name);
         if let Some(namesake) = self.named(&name) {
             return (namesake.id.clone(), false);
         }
         let id = match self.0.iter_mut().find(|ours| ours.id == id) {
-            Some(ours) if ours.record.name.is_empty() && !name.is_empty() => {
+            Some(ours) if may_name && ours.record.name.is_empty() && !name.is_empty() => {
                 ours.record.name = name;
                 return (id.to_owned(), true);
             }

@@ -98,6 +98,17 @@ fn a_removed_teachers_work_falls_to_the_first() {
 }
 
 #[test]
+fn an_export_of_a_quiz_that_is_here_does_not_bring_it_back() {
+    let mut store = MemoryStore::default();
+    let mut saves = window(&store, 1);
+    let id = saves.import_quiz("", &quiz("Visa", "a"), NOW).unwrap().entry.id;
+    store.write("Visa", document::encode(&quiz("Visa", "a")).pretty().as_bytes()).unwrap();
+    assert_eq!(shelf(&mut saves, "", Shelf::Own), ["Visa: a"]);
+    saves.bin_quiz(&id);
+    assert_eq!(shelf(&mut saves, "", Shelf::Own), [""; 0]);
+}
+
+#[test]
 fn an_exported_file_put_in_the_folder_is_taken_in_once_and_can_be_deleted() {
     for name in ["Visa 5.B", "quiz-1", "teacher-quiz", "game-night"] {
         let mut store = MemoryStore::default();

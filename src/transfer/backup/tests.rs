@@ -133,6 +133,25 @@ fn teachers_stay_apart_and_settings_chosen_here_stay() {
 }
 
 #[test]
+fn a_colleagues_backup_does_not_take_over_a_nameless_teacher() {
+    let mut school = open(&MemoryStore::default(), "school");
+    add(&mut school, "Joulu", "j");
+    restore(&mut school, &backup(&mut home())).unwrap();
+    assert_eq!(quizzes(&mut school), ["Aino/Visa (2): a", "Aino/Visa: a", "Teacher/Joulu: j"]);
+}
+
+#[test]
+fn a_quiz_from_a_file_in_the_folder_is_restored_beside_its_edit() {
+    let mut store = MemoryStore::default();
+    store.write("Visa", crate::save::document::encode(&quiz("Visa", "a")).pretty().as_bytes()).unwrap();
+    let mut saves = open(&store, "school");
+    let (entry, file) = (saves.library("").remove(0), backup(&mut saves));
+    saves.save_quiz("", &quiz("Visa", "b"), entry.origin().as_ref(), LocalTime::default());
+    restore(&mut saves, &file).unwrap();
+    assert_eq!(quizzes(&mut saves), ["Teacher/Visa (2): a", "Teacher/Visa: b"]);
+}
+
+#[test]
 fn a_lone_teachers_work_goes_to_whoever_restores_it() {
     let (mut browser, mut school) = (open(&MemoryStore::default(), "web"), open(&MemoryStore::default(), "school"));
     add(&mut browser, "Visa", "a");
