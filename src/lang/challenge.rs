@@ -19,6 +19,10 @@ phrases! {
     ABOUT_RANKING = "Tässä näkyvät tulokset niiltä koneilta, joilla on yhteinen tallennuskansio. Muilla koneilla pelaaja näyttää tuloskorttinsa opettajalle.",
         "Här syns tider från datorer som har samma mapp för sparfiler. På andra datorer visar spelaren sitt resultatkort för läraren.",
         "Times show here from machines that share a saves folder. Elsewhere, show your result card to the teacher.";
+    REPLAY_WARNING = "Uusinta näyttää miinat. Sen jälkeen tällä koneella ei enää pääse tämän haasteen tuloksiin.",
+        "Reprisen visar minorna. Efter det kommer ingen på den här datorn med i utmaningens resultat.",
+        "The replay shows the mines. After that, nobody on this machine can be ranked in this challenge.";
+    WATCH = "Katso silti", "Titta ändå", "Watch anyway";
     REFRESH = "Päivitä", "Uppdatera", "Refresh";
     EMPTY = "Koodi puuttuu.", "Koden saknas.", "The code is missing.";
     CHARACTER = "Koodeissa ei ole merkkiä ”{0}”.", "Tecknet ”{0}” finns inte i någon kod.", "No code has the character “{0}”.";

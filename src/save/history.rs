@@ -1,4 +1,4 @@
-//! What one seat has done in Minesweeper: its statistics, its lessons, and its attempts at shared boards.
+//! What one seat has done in Minesweeper: its statistics, its lessons, and what it knows of shared boards.
 
 use super::Saves;
 use super::boards::{logic_name, logic_named};
@@ -7,6 +7,9 @@ use crate::mines::attempt::{Class, Tally};
 use crate::mines::code::Code;
 use crate::mines::lesson::Lesson;
 use nanoserde::{DeJson, SerJson};
+
+/// How many revealed boards are remembered.
+const REVEALED: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -17,9 +20,35 @@ pub struct History {
     pub lessons: Vec<Lesson>,
     /// How often each player has started each shared board.
     attempts: Vec<AttemptsRecord>,
+    /// The latest boards whose mines or hints have been on this screen, each by its [`mark`].
+    revealed: Vec<String>,
+}
+
+/// Names a board as revealed to one player, or with `None` to whoever sits here.
+fn mark(code: &Code, player: Option<&str>) -> String {
+    let player = player.map(|nickname| format!(" {}", nickname.to_lowercase())).unwrap_or_default();
+    fingerprint(format!("{code}{player}").as_bytes())
 }
 
 impl History {
+    /// No game on the board is ranked after this: neither one under way in another window, nor one started later.
+    pub fn reveal(&mut self, code: &Code, player: Option<&str>) {
+        let mark = mark(code, player);
+        if !self.revealed.contains(&mark) {
+            self.revealed.push(mark);
+            self.revealed.drain(..self.revealed.len().saturating_sub(REVEALED));
+        }
+    }
+
+    pub fn is_revealed(&self, code: &Code, nickname: &str) -> bool {
+        [None, Some(nickname)].into_iter().any(|player| self.revealed.contains(&mark(code, player)))
+    }
+
+    /// For a board that chance has dealt again, as it does on a tiny level.
+    pub fn conceal(&mut self, code: &Code) {
+        self.revealed.retain(|known| *known != mark(code, None));
+    }
+
     /// The games played here.
     pub fn tally(&mut self, class: Class) -> &mut Tally {
         self.tally_of(self.origin.clone(), class)
@@ -65,6 +94,9 @@ impl History {
     /// Takes in another history of the same player. Doing so twice changes nothing more.
     pub fn merge(&mut self, other: Self) {
         other.lessons.into_iter().for_each(|lesson| self.pass(lesson));
+        if self.revealed.is_empty() {
+            self.revealed = other.revealed;
+        }
         for AttemptsRecord { board, player, count } in other.attempts {
             let own = self.attempts_at(board, player);
             *own = count.max(*own);
@@ -101,6 +133,7 @@ pub struct HistoryRecord {
     statistics: Vec<TallyRecord>,
     lessons: Vec<String>,
     attempts: Vec<AttemptsRecord>,
+    revealed: Vec<String>,
 }
 
 impl Document for History {
@@ -117,6 +150,7 @@ impl Document for History {
             statistics: self.tallies.iter().cloned().map(record).collect(),
             lessons: self.lessons.iter().map(|lesson| lesson.key().to_owned()).collect(),
             attempts: self.attempts.clone(),
+            revealed: self.revealed.clone(),
         }
     }
 
@@ -134,6 +168,7 @@ impl Document for History {
             tallies: record.statistics.into_iter().map(tally).collect::<Option<_>>()?,
             lessons: record.lessons.iter().map(|key| Lesson::from_key(key)).collect::<Option<_>>()?,
             attempts: record.attempts,
+            revealed: record.revealed,
         })
     }
 

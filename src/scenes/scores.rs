@@ -29,7 +29,7 @@ impl Scores {
         }
         ui.title(page.header, &t::SCORES);
         let replay = ui.scroll(page.body, |ui, column| self.tables.show(ui, column, &mut world.saves));
-        self.replay = replay.map(|attempt| Replay::new(attempt, ui.now));
+        self.replay = replay.map(|attempt| Replay::new(attempt, ui.now, &mut world.saves));
         self.statistics.take_if(|statistics| statistics.show(ui));
         page.back.then_some(Go::Menu)
     }

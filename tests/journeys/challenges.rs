@@ -59,9 +59,43 @@ fn a_link_opened_again_continues_the_first_attempt() {
     user.types("Eino");
     assert!(user.can("Start") && !user.can("Continue"));
     let mut user = open();
-    user.click("Continue");
+    user.types("aino\n");
     user.win();
     user.expect("Attempt 1");
+}
+
+#[test]
+fn no_attempt_is_ranked_once_its_board_has_been_seen_on_this_seat() {
+    let mut teacher = User::new();
+    teacher.click("Class challenge");
+    teacher.click("Easy");
+    let code = code_on_screen(&teacher);
+    let at_the_code = |seat| {
+        User::open(&teacher.store, seat, Launch { opening: Opening::Code(code.parse().unwrap()), ..Launch::default() })
+    };
+    pupil(&teacher, "Aino", &code).win();
+
+    let mut eino = at_the_code("Eino");
+    eino.click("Replay");
+    eino.survey();
+    eino.click("Watch anyway");
+    eino.click("Back");
+    eino.fill("Nickname", "Eino\n");
+    eino.win();
+    eino.expect("Attempt 2");
+
+    let mut ville = pupil(&teacher, "Ville", &code);
+    ville.wait(1500);
+    let mut second_tab = at_the_code("Ville");
+    second_tab.click("Continue");
+    second_tab.types("h\n");
+    ville.win();
+    ville.expect("not ranked");
+
+    let mut next_on_that_seat = at_the_code("Aino");
+    next_on_that_seat.types("Oona\n");
+    next_on_that_seat.win();
+    assert_eq!(teacher.saved("score").len(), 2);
 }
 
 #[test]
@@ -110,7 +144,7 @@ fn an_ordinary_games_code_appears_at_its_end_and_gives_the_same_board() {
     let mut friend = User::at(Opening::Code(code_on_screen(&user).parse().unwrap()));
     friend.click("Start");
     assert_eq!(friend.picture(16), opening);
-    user.click("Start");
+    user.types("Aino\n");
     user.win();
     user.expect("Attempt 2");
 }
@@ -140,6 +174,7 @@ fn watching_a_classmates_replay_in_the_middle_of_an_attempt_is_help() {
         eino.click("More");
         eino.click("This board’s code");
         eino.click_starting("Replay");
+        eino.click("Watch anyway");
         eino.click("Back");
         if by_the_menu {
             eino.crash();

@@ -167,13 +167,22 @@ fn statistics_count_wins_losses_and_streaks() {
 
 #[test]
 fn a_game_that_another_window_has_seen_through_is_not_ranked() {
-    let peeks: [fn(&mut User); 2] = [User::lose, |other| other.types("h\n")];
+    let peeks: [fn(&mut User); 3] = [
+        User::lose,
+        |other| other.types("h\n"),
+        |other| {
+            other.types("h\nn");
+            other.press_cell(5, (0, 0), Press::Left);
+            other.restart();
+        },
+    ];
     for peek in peeks {
         let mut user = User::on_board(BOARD, (0, 0));
         let mut other = User::open(&user.store, "pupil@lab1", Launch::default());
         other.click_starting("Continue");
         peek(&mut other);
         user.press_cell(5, (1, 0), Press::Right);
+        user.wait(1500);
         user.win();
         user.expect("not ranked");
     }

@@ -56,9 +56,13 @@ impl User {
         user
     }
 
+    pub fn saves(&self) -> Saves {
+        Saves::new(Box::new(self.store.clone()), &self.seat, RUNS.fetch_add(1, Ordering::Relaxed))
+    }
+
     /// The id of this seat's own documents.
     pub fn seat_id(&self) -> String {
-        Saves::new(Box::new(self.store.clone()), &self.seat, 0).seat()
+        self.saves().seat()
     }
 
     /// Closes the program and starts it again at the menu.

@@ -3,12 +3,12 @@
 use super::Open;
 use super::coach::Work;
 use super::result::NICKNAME_LIMIT;
-use crate::lang::{challenge as t, common, mines};
+use crate::lang::{challenge as t, common, mines, scores};
 use crate::mines::attempt::{Attempt, Table};
 use crate::mines::code::{Code, CodeError};
 use crate::mines::deal::{Deal, Logic, NoneFound};
 use crate::mines::level::Level;
-use crate::save::boards::{LastGame, UnfinishedBoard};
+use crate::save::boards::UnfinishedBoard;
 use crate::save::scores::Ranking;
 use crate::scenes::World;
 use crate::scenes::views::{names, score_table};
@@ -87,25 +87,24 @@ pub struct CodePage {
     ranking: Ranking,
     /// An attempt at this board is under way here. A page that is reloaded must not cost a pupil their first one.
     unfinished: bool,
+    /// The replay that waits for the pupil to accept what watching it costs.
+    asked: Option<Attempt>,
 }
 
 impl CodePage {
     pub fn new(code: Code, world: &mut World) -> Self {
         let nickname = world.settings.nickname.clone();
-        // Whoever has just played this board as an ordinary game has had their first attempt at it.
-        if world
-            .saves
-            .load(&world.saves.seat())
-            .is_some_and(|LastGame(last)| last.number.is_none() && last.code.as_ref() == Some(&code))
-        {
-            world.saves.change_history(|history| {
-                *history.attempts(&code, &nickname) = 1.max(*history.attempts(&code, &nickname))
-            });
-        }
         let level = names::level(world.lang(), Attempt::challenge(&code, 1).game.level());
         let board = world.saves.load::<UnfinishedBoard>(&world.saves.seat()).map(|board| board.attempt);
         let unfinished = board.is_some_and(|attempt| attempt.number.is_some() && attempt.code.as_ref() == Some(&code));
-        Self { ranking: world.saves.ranking(&Table::Challenge(code.clone())), code, level, nickname, unfinished }
+        Self {
+            ranking: world.saves.ranking(&Table::Challenge(code.clone())),
+            code,
+            level,
+            nickname,
+            unfinished,
+            asked: None,
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
@@ -118,7 +117,7 @@ impl CodePage {
             let replay = ui.section(column, &mines::RANKING, |ui, column| self.show_ranking(ui, column, world));
             play.or(replay.map(Open::Replay))
         });
-        open.or(page.back.then_some(Open::Back))
+        open.or(self.ask_before_replay(ui).map(Open::Replay)).or(page.back.then_some(Open::Back))
     }
 
     fn show_code(&self, ui: &mut Ui, rect: Rect) {
@@ -133,7 +132,7 @@ impl CodePage {
     }
 
     fn start(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
-        let resumes = self.unfinished && clean(&self.nickname) == world.settings.nickname;
+        let resumes = self.unfinished && clean(&self.nickname).to_lowercase() == world.settings.nickname.to_lowercase();
         let label = if resumes { common::CONTINUE } else { mines::START };
         let (mut row, button) = (column.cut_top(CONTROL), Button::new(&label).icon(Icon::PLAY).primary().once());
         let rect = row.cut_right(button.width(ui) + GAP).cut_right(button.width(ui));
@@ -155,8 +154,9 @@ impl CodePage {
             world.settings.nickname = clean(&self.nickname);
             // An attempt counts from its start, so that giving up does not earn another first one.
             let number = world.saves.change_history(|history| {
+                let revealed = history.is_revealed(&self.code, &world.settings.nickname);
                 let count = history.attempts(&self.code, &world.settings.nickname);
-                *count = count.saturating_add(1);
+                *count = (*count).max(revealed.into()).saturating_add(1);
                 *count
             });
             Open::Play(Attempt::challenge(&self.code, number))
@@ -170,12 +170,22 @@ impl CodePage {
         if Button::new(&t::REFRESH).icon(Icon::AGAIN).show(ui, column.cut_top(CONTROL)) {
             self.ranking = world.saves.ranking(&Table::Challenge(self.code.clone()));
         }
-        // A replay shows where the mines are, so watching one uses up the first attempt.
-        replay.inspect(|_| {
-            world.saves.change_history(|history| {
-                let count = history.attempts(&self.code, &clean(&self.nickname));
-                *count = 1.max(*count);
-            });
-        })
+        if replay.is_some() && !world.saves.history().is_revealed(&self.code, &clean(&self.nickname)) {
+            self.asked = replay;
+            return None;
+        }
+        replay
+    }
+
+    fn ask_before_replay(&mut self, ui: &mut Ui) -> Option<Attempt> {
+        self.asked.as_ref()?;
+        let mut choice = None;
+        let closed = ui.dialog(&scores::REPLAY, 420.0, |ui, column| {
+            ui.paragraph(column, &t::REPLAY_WARNING, Style::BODY);
+            column.cut_top(PAD);
+            choice =
+                ui.buttons(column, &[Button::new(&common::CANCEL).primary().once(), Button::new(&t::WATCH).once()]);
+        });
+        self.asked.take_if(|_| closed || choice.is_some()).filter(|_| choice == Some(1))
     }
 }

@@ -96,24 +96,11 @@ impl Minefield {
             Open::Resume => *self = Self::new(Start::Resume, world),
             Open::Play(attempt) => self.0 = vec![Page::Play(Box::new(Play::begun(attempt, ui, world)))],
             Open::Replay(attempt) => {
-                self.give_away(&attempt, world);
-                self.0.push(Page::Replay(Box::new(Replay::new(attempt, ui.now))));
+                self.0.push(Page::Replay(Box::new(Replay::new(attempt, ui.now, &mut world.saves))))
             }
             Open::Lessons => self.0.push(Page::Lessons(Box::new(Lessons::new(world)))),
             Open::Code(code) => self.0.push(Page::Code(CodePage::new(code, world))),
         }
         None
-    }
-
-    /// A replay shows where the mines are, which is help for an unfinished game on the same board.
-    fn give_away(&mut self, shown: &Attempt, world: &mut World) {
-        let (saves, is_shown) = (&mut world.saves, |attempt: &Attempt| attempt.code == shown.code);
-        if let Some(mut board) = saves.load::<UnfinishedBoard>(&saves.seat()).filter(|board| is_shown(&board.attempt)) {
-            board.attempt.aided = true;
-            saves.save(&saves.seat(), &board);
-        }
-        if let Some(Page::Play(play)) = self.0.first_mut() {
-            play.session.attempt.aided |= play.session.is_playing() && is_shown(&play.session.attempt);
-        }
     }
 }

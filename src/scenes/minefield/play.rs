@@ -237,6 +237,7 @@ impl Play {
         // Saved at once, so that killing the program does not make the game honest again.
         if !std::mem::replace(&mut self.session.attempt.aided, true) {
             self.session.save(world);
+            world.saves.change_history(|history| self.session.reveal(history, &world.settings.nickname));
         }
         let game = &self.session.attempt.game;
         match help {

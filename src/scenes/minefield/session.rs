@@ -2,8 +2,8 @@
 
 use crate::mines::attempt::{Attempt, Table};
 use crate::mines::game::{Action, Move, State};
-use crate::save::Saves;
 use crate::save::boards::{LastGame, UnfinishedBoard};
+use crate::save::history::History;
 use crate::save::scores::Score;
 use crate::scenes::World;
 use crate::ui::Ui;
@@ -64,7 +64,7 @@ impl Session {
     pub fn save(&mut self, world: &mut World) {
         self.save_at = None;
         if self.is_playing() {
-            self.notice_other_windows(&mut world.saves);
+            self.notice_other_windows(world);
             self.on_file = true;
             world
                 .saves
@@ -72,13 +72,20 @@ impl Session {
         }
     }
 
-    /// A game counts as aided once another window has used help on it, or has ended it and so shown its mines.
-    /// That cannot be told of a shared board, which two pupils may be playing under one login.
-    fn notice_other_windows(&mut self, saves: &mut Saves) {
-        let Attempt { code, number: None, aided: false, .. } = &self.attempt else { return };
-        let unfinished = saves.load::<UnfinishedBoard>(&saves.seat()).filter(|board| board.attempt.code == *code);
-        let is_ended = || saves.load(&saves.seat()).is_some_and(|LastGame(last)| last.code == *code);
-        self.attempt.aided = self.on_file && unfinished.map_or_else(is_ended, |board| board.attempt.aided);
+    /// A game counts as aided once its board has been revealed elsewhere: in a replay, or in another window.
+    fn notice_other_windows(&mut self, world: &mut World) {
+        let Some(code) = self.attempt.code.as_ref().filter(|_| self.attempt.table().is_some()) else { return };
+        match (world.saves.history().is_revealed(code, &world.settings.nickname), self.on_file) {
+            (true, true) => self.attempt.aided = true,
+            (true, false) => world.saves.change_history(|history| history.conceal(code)),
+            (false, _) => {}
+        }
+    }
+
+    /// Notes that the player has had help, or has seen the mines. Pupils who take turns at a shared board under one
+    /// login do not spoil it for each other.
+    pub fn reveal(&self, history: &mut History, nickname: &str) {
+        self.attempt.code.iter().for_each(|code| history.reveal(code, self.attempt.number.map(|_| nickname)));
     }
 
     /// Notes that the attempt has changed.
@@ -93,7 +100,7 @@ impl Session {
 
     /// Records a game that has just ended.
     pub fn finish(&mut self, ui: &Ui, world: &mut World) -> Option<Placing> {
-        self.notice_other_windows(&mut world.saves);
+        self.notice_other_windows(world);
         let (attempt, saves) = (&self.attempt, &mut world.saves);
         let won = attempt.game.state() == State::Won;
         self.running_since = None;
@@ -101,9 +108,12 @@ impl Session {
         let nickname = attempt.number.map_or(String::new(), |_| world.settings.nickname.clone());
         let score = Score { nickname, when: ui.local, cleared: false, attempt: attempt.clone() };
         let placing = won.then(|| saves.add_score(&score)).flatten();
-        if let Some(Table::Class(class)) = attempt.table() {
-            saves.change_history(|history| history.tally(class).add(won.then_some(attempt.game.time())));
-        }
+        saves.change_history(|history| {
+            self.reveal(history, &world.settings.nickname);
+            if let Some(Table::Class(class)) = attempt.table() {
+                history.tally(class).add(won.then_some(attempt.game.time()));
+            }
+        });
         saves.save(&saves.seat(), &LastGame(score.attempt));
         // Another window may have left a game of its own unfinished.
         if saves.load::<UnfinishedBoard>(&saves.seat()).is_none_or(|board| board.attempt.code == attempt.code) {

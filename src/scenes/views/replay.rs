@@ -6,6 +6,7 @@ use super::names;
 use crate::lang::{mines, scores as t};
 use crate::mines::attempt::Attempt;
 use crate::mines::game::{Action, Game};
+use crate::save::Saves;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Icon, Key, Point, Rect, Role, Style, Ui};
 
@@ -27,7 +28,9 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(attempt: Attempt, now: u64) -> Self {
+    /// A replay shows where the mines are, so its board can no longer be played for a ranking here.
+    pub fn new(attempt: Attempt, now: u64, saves: &mut Saves) -> Self {
+        attempt.code.iter().for_each(|code| saves.change_history(|history| history.reveal(code, None)));
         let shown = attempt.game.rewound(0);
         Self { attempt, shown, position: 0.0, playing: Some(now), speed: 0, camera: Camera::default(), followed: 0 }
     }
