@@ -143,10 +143,16 @@ class Bench:
         files = [file for file in self.saves.glob("history-*.json") if ".copy" not in file.name]
         return sum(level["games"] for file in files for level in json.loads(file.read_text())["statistics"])
 
+    def resting_megabytes(self, command: list[str]) -> float:
+        """Of the second run, since the first fills the driver's cache of shaders and takes more."""
+        for _ in range(2):
+            with self.server.running(command) as pid:
+                time.sleep(2)
+                taken = megabytes(pid)
+        return taken
+
     def memory(self, empty: Path) -> bool:
-        with self.server.running([str(empty)]) as pid:
-            time.sleep(3)
-            baseline = megabytes(pid)
+        baseline, blank = self.resting_megabytes([str(empty)]), self.resting_megabytes([str(empty), "blank"])
         chance = random.Random(1)
         with self.opened(self.luukku("--level", "hard")) as pid:
             self.click(CENTRE)
@@ -163,8 +169,9 @@ class Bench:
             self.server.resize("^Luukku", 1024, 680)
             settle(pid)
             extra["  after 1,000 games, 100 resizes"] = megabytes(pid) - baseline
-        words = f"MB   over an empty window's {baseline:.0f} MB (at most 15)"
+        words = f"MB   over a window with one rectangle, {baseline:.1f} MB (at most 15)"
         held = [report(what, f"{more:6.1f} {words}", more <= 15) for what, more in extra.items()]
+        print(f"{'  and over a blank window':<34}{max(extra.values()) + baseline - blank:6.1f} MB")
         return all(held)
 
     def hover(self, at: tuple[int, int], unlit: dict[tuple[int, int], bytes]) -> None:
