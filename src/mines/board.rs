@@ -15,9 +15,16 @@ pub struct Board {
 impl Board {
     /// `mines` has one entry for each cell of the grid.
     pub fn new(grid: Grid, mines: Vec<bool>) -> Self {
-        let mut numbers = vec![0; grid.area()];
+        let (mut numbers, width) = (vec![0; grid.area()], grid.width());
+        // Plain loops, since a board that needs no guess is chosen among hundreds.
         for mine in grid.cells().filter(|&cell| mines[cell]) {
-            grid.neighbours(mine).for_each(|cell| numbers[cell] += 1);
+            let (x, y) = grid.xy(mine);
+            for row in y.saturating_sub(1)..grid.height().min(y + 2) {
+                for column in x.saturating_sub(1)..width.min(x + 2) {
+                    numbers[row * width + column] += 1;
+                }
+            }
+            numbers[mine] -= 1;
         }
         Self { grid, mines, numbers }
     }

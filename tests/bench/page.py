@@ -22,9 +22,7 @@ LEVELS = {"Easy": (9, 9), "Medium": (16, 16), "Hard": (30, 16)}
 LOGICS = {"Any logic": 16, "Simple": 500, "Harder": 500}
 GAMES, STILL_SECONDS = 1000, 5
 
-# Without its context the page still makes every picture, but no software GL takes the machine's cores to paint it.
 TIME_FIRST_CLICKS = """async ([newGame, places]) => {
-    gl.getExtension("WEBGL_lose_context").loseContext();
     const send = (kind, [clientX, clientY]) =>
         canvas.dispatchEvent(new MouseEvent(kind, { clientX, clientY, bubbles: true }));
     const times = [];
@@ -46,8 +44,10 @@ TIME_FIRST_CLICKS = """async ([newGame, places]) => {
 def first_clicks(chromium: Chromium, level: str, logic: str) -> bool:
     tab = chromium.start(level="easy")
     tab.click("Easy*", "No guessing", logic, level)
-    # The browser has work of its own for a while after it starts.
-    time.sleep(3)
+    # Without its context the page still makes every picture, but no software GL takes the machine's cores to paint it.
+    tab.page.evaluate("gl.getExtension('WEBGL_lose_context').loseContext()")
+    # The browser has work of its own for a while after that, and after its start.
+    time.sleep(6)
     places = cells(tab, *LEVELS[level])
     # Every other click is in a corner, where the fewest boards pass.
     clicks = [places[game // 2 % len(places) * (game % 2)] for game in range(GAMES)]

@@ -2,6 +2,8 @@
 //!
 //! Sets of nearby cells are bit masks, eight bits to a row, so that a shift moves a set from one cell's point of view
 //! to another's. Only the numbers whose surroundings have changed are looked at again.
+//!
+//! Dealing spends its time here, and a build for size would call each small helper unless told to inline it.
 
 use super::position::Position;
 use crate::mines::grid::Grid;
@@ -58,6 +60,7 @@ pub struct Patch {
 impl Iterator for Patch {
     type Item = usize;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let bit = (self.bits != 0).then(|| self.bits.trailing_zeros() as usize)?;
         self.bits &= self.bits - 1;
@@ -133,6 +136,7 @@ impl Field {
         self.grid
     }
 
+    #[inline(always)]
     pub fn fact(&self, cell: usize) -> Fact {
         self.sites[cell].fact
     }
@@ -148,6 +152,7 @@ impl Field {
     }
 
     /// How many mines an open number still needs.
+    #[inline(always)]
     pub fn need(&self, number: usize) -> u8 {
         self.sites[number].need as u8
     }
@@ -162,11 +167,13 @@ impl Field {
         self.sites.iter().enumerate().filter(move |(_, site)| active(site)).map(|(cell, _)| cell)
     }
 
+    #[inline(always)]
     pub fn unknown_around(&self, cell: usize) -> Patch {
         self.patch(cell, 1, self.unknown_mask(cell).into())
     }
 
     /// The open numbers that touch an unknown cell.
+    #[inline(always)]
     pub fn numbers_around(&self, cell: usize) -> Patch {
         self.patch(cell, 1, self.number_mask(cell).into())
     }
@@ -175,21 +182,25 @@ impl Field {
         self.patch(cell, 1, self.sites[cell].neighbours.into()).filter(|&other| self.fact(other) == Fact::Mine)
     }
 
+    #[inline(always)]
     pub(super) fn unknown_mask(&self, cell: usize) -> u32 {
         self.sites[cell].unknown
     }
 
+    #[inline(always)]
     pub(super) fn number_mask(&self, cell: usize) -> u32 {
         self.sites[cell].numbers
     }
 
     /// The cells of a mask that starts `reach` cells up and left of `centre`.
+    #[inline(always)]
     pub(super) fn patch(&self, centre: usize, reach: usize, bits: u64) -> Patch {
         let width = self.grid.width();
         Patch { origin: centre.wrapping_sub(reach * (width + 1)), width, bits }
     }
 
     /// The cell at one bit of such a mask.
+    #[inline(always)]
     pub(super) fn at(&self, centre: usize, reach: usize, bit: u32) -> usize {
         let width = self.grid.width();
         centre + bit as usize / 8 * width + bit as usize % 8 - reach * (width + 1)
@@ -234,6 +245,7 @@ impl Field {
         self.numbers_around(cell).for_each(|number| self.revisit(number));
     }
 
+    #[inline(always)]
     fn revisit(&mut self, number: usize) {
         if !std::mem::replace(&mut self.sites[number].awaits_single, true) {
             self.singles.push(number);

@@ -18,6 +18,8 @@ use super::views::replay::Replay;
 use super::{Go, World};
 use crate::mines::attempt::{Attempt, Class};
 use crate::mines::code::Code;
+use crate::mines::deal::{Deal, Logic};
+use crate::mines::job::FRAME_BUDGET;
 use crate::mines::level::Level;
 use crate::save::boards::UnfinishedBoard;
 use crate::ui::Ui;
@@ -59,6 +61,10 @@ pub struct Minefield(Vec<Page>);
 
 impl Minefield {
     pub fn new(start: Start, world: &mut World) -> Self {
+        if world.is_browser() {
+            // A browser compiles each function at its first call, and the first click should not wait for that.
+            Deal::find(Level::HARD, 0, 0, Logic::Harder).step(FRAME_BUDGET);
+        }
         let fresh = |class| Box::new(Play::new(Attempt::new(class), 0));
         Self(vec![match start {
             Start::Resume => Page::Play(match world.saves.load(&world.saves.seat()) {
