@@ -9,7 +9,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// Work that takes about 4 ms natively. A unit of work is about 10 ns.
+/// Work that takes about 6 ms natively. A unit of work is about 15 ns.
 pub const FRAME_BUDGET: u32 = 400_000;
 
 /// Work in progress. Dropping it cancels it.
