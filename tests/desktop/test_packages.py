@@ -13,7 +13,7 @@ from chromium import Chromium, Tab
 from installed import Installed, managed_display
 from playwright.sync_api import sync_playwright
 from screen import TOP, wait_until
-from steps import open_first_cell, start_game
+from steps import start_game, win_as
 
 DIST = TOP / "dist"
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", TOP / "target"))
@@ -38,13 +38,7 @@ def unpack(system, folder):
 
 def play_both_games(luukku, screen):
     screen.click("Medium")
-    _, mines = open_first_cell(luukku, screen, 16, 16)
-    screen.click_at(mines, "right")
-    screen.click("Open the rest")
-    screen.see("Place 1 in the table")
-    screen.type("Väinö")
-    screen.press("Enter")
-    wait_until(lambda: "Väinö" in "".join(luukku.documents("score")), "the score")
+    win_as("Väinö", luukku, screen, 16, 16)
 
     screen.click("Menu", "Choose a quiz")
     start_game(screen)

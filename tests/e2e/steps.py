@@ -40,6 +40,18 @@ def open_first_cell(
     return safe, mines
 
 
+def win_as(nickname: str, luukku: Luukku, screen: Screen, width: int, height: int) -> str:
+    """Wins the board that is waiting, as its table's first score. Gives the saved score."""
+    _, mines = open_first_cell(luukku, screen, width, height)
+    screen.click_at(mines, "right")
+    screen.click("Open the rest")
+    screen.see("Place 1 in the table")
+    screen.type(nickname)
+    screen.press("Enter")
+    (score,) = wait_until(lambda: [text for text in luukku.documents("score") if nickname in text], "the score")
+    return score
+
+
 def clock(screen: Screen) -> int:
     minutes, seconds = next(text for text in screen.texts() if re.fullmatch(r"\d+:\d\d", text)).split(":")
     return 60 * int(minutes) + int(seconds)

@@ -2,20 +2,13 @@
 
 import json
 
-from screen import wait_until
-from steps import open_first_cell, saved_game
+from steps import open_first_cell, saved_game, win_as
 
 
 def test_a_hard_board_is_won_and_its_time_is_in_the_table_after_a_restart(everywhere):
     screen = everywhere.start()
     screen.click("Hard")
-    _, mines = open_first_cell(everywhere, screen, 30, 16)
-    screen.click_at(mines, "right")
-    screen.click("Open the rest")
-    screen.see("Place 1 in the table")
-    screen.type("Väinö")
-    screen.press("Enter")
-    (score,) = wait_until(lambda: [text for text in everywhere.documents("score") if "Väinö" in text], "the score")
+    score = win_as("Väinö", everywhere, screen, 30, 16)
     everywhere.kill()
 
     screen = everywhere.start()

@@ -98,6 +98,11 @@ impl User {
         self.expect("You won!");
     }
 
+    /// The card that lies on or beside the board.
+    pub fn card(&self) -> Rect {
+        self.output.controls.iter().find(|control| control.role == Role::Backdrop).unwrap().rect
+    }
+
     pub fn lose(&mut self) {
         let board: Board = self.peek("board").parse().unwrap();
         let mine = board.grid().cells().find(|&cell| board.is_mine(cell)).unwrap();

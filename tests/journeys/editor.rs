@@ -1,15 +1,11 @@
 //! Writing a quiz: the fast path, verses, the list of songs, the checks on saving, and drafts.
 
 use crate::user::User;
-use crate::writing::{teacher_at, with};
+use crate::writing::{teacher, teacher_at, with};
 use luukku::testing::*;
 
 const VERSE: &str = "Tuiki, tuiki, tähtönen,\r\niltaisin sua katselen.\nKorkealla loistat vaan!";
 const ABC: [&str; 3] = ["a a a a a", "b b b b b", "c c c c c"];
-
-fn teacher() -> User {
-    teacher_at(&MemoryStore::default())
-}
 
 /// The first letter of each song, as the list of songs shows them.
 fn order(user: &User) -> String {

@@ -1,13 +1,13 @@
 //! The text field, tried in the library's search, and in the editor where text is stored.
 
 use crate::user::User;
-use crate::writing::{teacher_at, with};
+use crate::writing::{teacher, with};
 use luukku::testing::*;
 
 const SEARCH: &str = "Search names and words";
 
 fn field_with(text: &str) -> User {
-    let mut user = teacher_at(&MemoryStore::default());
+    let mut user = teacher();
     user.fill(SEARCH, text);
     user
 }
@@ -124,7 +124,7 @@ fn special_letters_can_be_picked_where_the_keyboard_lacks_them() {
 
 #[test]
 fn every_letter_is_stored_unchanged_and_drawn_even_if_the_font_lacks_it() {
-    let mut user = teacher_at(&MemoryStore::default());
+    let mut user = teacher();
     user.begin_quiz("Letters", &["åäöéšž’ áčđŋŧ ǧǥǩʒǯõâ @€ 歌"]);
     assert!(user.output.picture.shapes.iter().any(|shape| matches!(shape.form, Form::Glyph('歌', _))));
     user.command('s');

@@ -1,6 +1,7 @@
 //! Hosting a quiz on one screen, from the set-up to the final score.
 
 use crate::user::User;
+use crate::writing::teacher_at;
 use luukku::testing::*;
 
 /// Doors 4 and 5 are red in every song.
@@ -10,14 +11,10 @@ pub const QUIZ: &str = r#"{"version": 1, "name": "Spring", "songs": [
     {"words": ["sheep", "have", "thou", "any", "wool"], "red": [4, 5], "title": "Baa Baa"},
     {"words": ["life", "is", "but", "a", "dream"], "red": [4, 5], "title": "Rowing"}]}"#;
 
-fn library(store: &MemoryStore) -> User {
-    User::open(store, "teacher@music", Launch { opening: Opening::Quiz, ..Launch::default() })
-}
-
 pub fn at_setup(quiz: &str) -> User {
     let store = MemoryStore::default();
     store.documents.borrow_mut().insert("spring".into(), quiz.into());
-    let mut user = library(&store);
+    let mut user = teacher_at(&store);
     user.click("Play");
     user
 }
@@ -33,7 +30,7 @@ pub fn on_stage(options: &[&str]) -> User {
 
 /// The program after a crash, with the latest game continued.
 pub fn resumed(user: &User) -> User {
-    let mut user = library(&user.store);
+    let mut user = teacher_at(&user.store);
     user.click("Continue");
     user
 }
@@ -226,7 +223,7 @@ fn tab_and_enter_alone_play_a_song_and_the_question_mark_lists_the_keys() {
     user.expect("Next step");
     user.survey();
     user.types("n?");
-    assert!(user.sees("1/3") && !user.sees("Reveal, bonus"));
+    assert!(user.sees("1/3") && !user.sees("Next step"));
 }
 
 #[test]
@@ -311,7 +308,7 @@ fn games_survive_a_crash_with_their_names_and_undo_history() {
     user.click("Play");
     user.fill("Name of team 1", "Owls\tLarks\n");
     user.types("sn42rz");
-    let list = library(&user.store);
+    let list = teacher_at(&user.store);
     list.expect("5B");
     list.expect("Game of 2 Mar 2026");
     let mut again = resumed(&user);

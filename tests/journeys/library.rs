@@ -1,14 +1,10 @@
 //! The library: finding quizzes, a quiz's page, the bin, exports, the browser's warnings, and several teachers.
 
 use crate::user::User;
-use crate::writing::teacher_at;
+use crate::writing::{teacher, teacher_at};
 use luukku::testing::*;
 
 const SONGS: [&str; 2] = ["tuiki tuiki tähtönen iltaisin sua\tIltalaulu", "ukko nooa oli kunnon mies"];
-
-fn teacher() -> User {
-    teacher_at(&MemoryStore::default())
-}
 
 fn with_a_quiz(name: &str) -> User {
     let mut user = teacher();

@@ -154,7 +154,7 @@ fn the_result_card_leaves_the_fatal_mine_in_sight_and_closes() {
             let mut user = small();
             user.resize(width, height);
             user.press_cell(5, mine, Press::Left);
-            let card = user.output.controls.iter().find(|control| control.role == Role::Backdrop).unwrap().rect;
+            let card = user.card();
             assert!(!card.overlaps(user.cell_rect(5, mine)), "{width}x{height}");
             user.click("Close");
             user.expect_no("You hit a mine");

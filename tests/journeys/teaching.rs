@@ -51,7 +51,7 @@ fn in_a_small_window_the_board_makes_room_for_a_hint() {
     user.resize(640.0, 480.0);
     user.click("Minefield");
     user.types("h\n");
-    let card = user.output.controls.iter().find(|control| control.role == Role::Backdrop).unwrap().rect;
+    let card = user.card();
     assert!(!card.overlaps(user.control("Minefield", 0).rect));
 }
 
@@ -207,7 +207,7 @@ fn a_review_keeps_its_place_from_frame_to_frame() {
             // Each event takes a pass of its own, so this also catches a card that moves in every pass.
             let card = |user: &mut User, moves| {
                 user.send(vec![Event::Move(Point::new(1.0, 1.0)); moves]);
-                user.output.controls.iter().find(|control| control.role == Role::Backdrop).unwrap().rect
+                user.card()
             };
             assert_eq!(
                 [card(&mut user, 0), card(&mut user, 1)],

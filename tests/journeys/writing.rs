@@ -3,6 +3,10 @@
 use crate::user::User;
 use luukku::testing::*;
 
+pub fn teacher() -> User {
+    teacher_at(&MemoryStore::default())
+}
+
 pub fn teacher_at(store: &MemoryStore) -> User {
     User::open(store, "teacher@music", Launch { opening: Opening::Quiz, ..Launch::default() })
 }
