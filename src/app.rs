@@ -53,8 +53,15 @@ impl App {
     pub fn new(mut saves: Saves, seed: u64, launch: Launch) -> Self {
         let settings: Settings = saves.load(&saves.seat()).unwrap_or_default();
         let Launch { opening, lang, locale, address, complaints } = launch;
-        let mut world =
-            World { saves, settings: settings.clone(), random: Random::new(seed), lang_of_run: lang, locale, address };
+        let mut world = World {
+            saves,
+            settings: settings.clone(),
+            random: Random::new(seed),
+            lang_of_run: lang,
+            locale,
+            address,
+            has_dealt: false,
+        };
         let warnings =
             (opening != Opening::ClassScreen).then(|| Warnings { unread: complaints, ..Warnings::default() });
         let go = match opening {

@@ -46,7 +46,8 @@ impl History {
 
     /// For a board that chance has dealt again, as it does on a tiny level.
     pub fn conceal(&mut self, code: &Code) {
-        self.revealed.retain(|known| *known != mark(code, None));
+        let mark = mark(code, None);
+        self.revealed.retain(|known| *known != mark);
     }
 
     /// The games played here.

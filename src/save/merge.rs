@@ -77,8 +77,7 @@ impl Saves {
     /// Gives the keys of the documents that were added or changed. A merge that fails changes nothing.
     pub fn merge(&mut self, contents: Contents) -> Result<Vec<String>, MergeError> {
         self.exclusively(|saves| {
-            let batch =
-                Merge::new(saves, &contents.seat).plan(saves, contents.documents).map_err(MergeError::Flawed)?;
+            let batch = Merge::new(saves, &contents).plan(saves, contents.documents).map_err(MergeError::Flawed)?;
             saves.commit(batch).map_err(MergeError::Store)
         })
     }
@@ -103,29 +102,29 @@ struct Merge {
 }
 
 impl Merge {
-    fn new(saves: &mut Saves, their_seat: &str) -> Self {
+    fn new(saves: &mut Saves, theirs: &Contents) -> Self {
         let teachers = saves.teachers();
         let mut quizzes = BTreeMap::new();
         for (id, mut saved) in saves.all::<SavedQuiz>() {
             saved.teacher = teachers.owner(&saved.teacher).id.clone();
             quizzes.insert(id, saved);
         }
+        let is_kin =
+            quizzes.is_empty() || quizzes.keys().any(|id| theirs.documents.contains_key(&format!("quiz-{id}")));
         Self {
             batch: Batch::default(),
-            their_seat: their_seat.to_owned(),
+            their_seat: theirs.seat.clone(),
             teachers,
             colleagues: BTreeMap::new(),
             restorer: saves.current_teacher().id,
             quizzes,
             names: BTreeMap::new(),
             known: saves.contents().documents.into_values().map(substance).collect(),
-            is_kin: false,
+            is_kin,
         }
     }
 
     fn plan(mut self, saves: &mut Saves, documents: BTreeMap<String, Json>) -> Result<Batch, Flaw> {
-        self.is_kin =
-            self.quizzes.is_empty() || self.quizzes.keys().any(|id| documents.contains_key(&format!("quiz-{id}")));
         let mut arriving = Vec::new();
         for (key, json) in documents {
             // A key becomes a file's name.

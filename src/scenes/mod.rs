@@ -31,6 +31,8 @@ pub struct World {
     pub locale: Lang,
     /// The page's address, for making links.
     pub address: Option<String>,
+    /// Whether a browser has been made to compile the dealer.
+    pub has_dealt: bool,
 }
 
 impl World {

@@ -61,7 +61,7 @@ pub struct Minefield(Vec<Page>);
 
 impl Minefield {
     pub fn new(start: Start, world: &mut World) -> Self {
-        if world.is_browser() {
+        if world.is_browser() && !std::mem::replace(&mut world.has_dealt, true) {
             // A browser compiles each function at its first call, and the first click should not wait for that.
             Deal::find(Level::HARD, 0, 0, Logic::Harder).step(FRAME_BUDGET);
         }

@@ -60,7 +60,8 @@ pub fn draw_turning(ui: &mut Ui, rect: Rect, before: [Door; DOORS], after: [Door
     if !ui.is_drawing() {
         return;
     }
-    let (old, new) = (Layout::of(rect, before), Layout::of(rect, after));
+    let new = Layout::of(rect, after);
+    let old = if before == after { new } else { Layout::of(rect, before) };
     let eased = progress * progress * (3.0 - 2.0 * progress);
     let between = |from: f32, to: f32| from + (to - from) * eased;
     for index in 0..DOORS {
@@ -77,6 +78,7 @@ pub fn draw_turning(ui: &mut Ui, rect: Rect, before: [Door; DOORS], after: [Door
 }
 
 /// Where the doors are drawn, and the radius of their corners.
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub places: [Rect; DOORS],
     pub radius: f32,

@@ -50,10 +50,11 @@ fn best(text: &str) -> Result<Sheet, Refusal> {
 }
 
 fn table_or_lines(mut table: Sheet, separator: char, lines: Sheet) -> Sheet {
-    let in_doubt = separator == ',' && merit(&table) == merit(&lines) && lines.songs_found() > 0;
+    let (as_table, as_lines @ (_, songs)) = (merit(&table), merit(&lines));
+    let in_doubt = separator == ',' && as_table == as_lines && songs > 0;
     // No spreadsheet ends each line with one comma, but a verse does.
     let only_line_ends = || table.records.iter().all(|record| record.width <= 2 && record.cell(1).is_none());
-    if merit(&lines) > merit(&table) || in_doubt && only_line_ends() {
+    if as_lines > as_table || in_doubt && only_line_ends() {
         return lines;
     }
     // `la, la, la, la, la` is five cells, and just as well five words with commas.
