@@ -34,6 +34,11 @@ impl Launch {
     /// The options that choose the opening. A later one beats an earlier.
     pub const OPTIONS: [&str; 3] = ["scene", "level", "code"];
 
+    pub fn title(&self) -> &'static str {
+        let title = if self.opening == Opening::ClassScreen { t::CLASS_SCREEN_TITLE } else { t::TITLE };
+        self.lang.unwrap_or(self.locale).say(title)
+    }
+
     /// The opening that one of [`Launch::OPTIONS`] asks for, or what is wrong with its value.
     pub fn opening(option: &str, value: &str, lang: Lang) -> Result<Opening, String> {
         let bad = |allowed: &str| lang.fill(t::BAD_VALUE, &[&option, &value, &allowed]);

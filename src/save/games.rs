@@ -2,10 +2,9 @@
 
 use super::Saves;
 use super::document::Document;
-use super::songs::SongRecord;
+use super::songs::{SongRecord, read_red, write_red};
 use crate::quiz::game::{Game, Move};
 use crate::quiz::round::{Call, Card, Team, Verdict};
-use crate::quiz::song::RedDoors;
 use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
 
@@ -96,13 +95,11 @@ struct CardRecord {
 
 impl CardRecord {
     fn of(card: &Card) -> Self {
-        let red = card.red.doors().map(|door| door as u32 + 1).into();
-        Self { number: card.number as u32, red, song: SongRecord::of(&card.song) }
+        Self { number: card.number as u32, red: write_red(card.red), song: SongRecord::of(&card.song) }
     }
 
     fn card(self) -> Option<Card> {
-        let [one, other] = self.red[..] else { return None };
-        let red = RedDoors::new(one.checked_sub(1)? as usize, other.checked_sub(1)? as usize)?;
+        let red = read_red(&self.red)?;
         let song = Some(self.song.song()?.cleaned()).filter(|song| song.faults().next().is_none())?;
         Some(Card { number: self.number as usize, song, red })
     }

@@ -6,7 +6,7 @@
 use super::Saves;
 use super::document::{self, Document, fingerprint};
 use super::drafts::Draft;
-use super::songs::SongRecord;
+use super::songs::{SongRecord, playable};
 use crate::lang::Lang;
 use crate::quiz::song::Quiz;
 use crate::text::clean;
@@ -338,8 +338,9 @@ impl Saves {
             if self.load::<SavedQuiz>(&id).is_none() {
                 self.exclusively(|saves| {
                     // The copy of a twin goes to the bin, where it tells that the file has been taken in.
-                    let binned = matches!(saves.find_match("", &quiz), Some(Match::Twin(twin)) if twin.id != id);
-                    saves.shelve(id, SavedQuiz { teacher: String::new(), changed: None, binned, quiz })
+                    let shelves = saves.shelves("");
+                    let binned = matches!(match_among(&shelves, &quiz), Some(Match::Twin(twin)) if twin.id != id);
+                    saves.shelve_among(&shelves, id, SavedQuiz { teacher: String::new(), changed: None, binned, quiz })
                 });
             }
         }
@@ -349,10 +350,6 @@ impl Saves {
 /// An id made from the content takes a file in once, however the copy is later edited.
 fn id_of_stray(quiz: &Quiz) -> String {
     Origin::of("", quiz).revision
-}
-
-fn playable(quiz: &Quiz) -> Option<Quiz> {
-    Some(quiz.cleaned()).filter(Quiz::is_playable)
 }
 
 /// Teachers share the built-in quizzes, but not when they played them.

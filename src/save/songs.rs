@@ -24,21 +24,30 @@ pub struct SongRecord {
     red: Vec<u32>,
 }
 
+pub(super) fn write_red(red: RedDoors) -> Vec<u32> {
+    red.doors().map(|door| door as u32 + 1).into()
+}
+
+pub(super) fn read_red(numbers: &[u32]) -> Option<RedDoors> {
+    let &[one, other] = numbers else { return None };
+    RedDoors::new(one.checked_sub(1)? as usize, other.checked_sub(1)? as usize)
+}
+
+pub(super) fn playable(quiz: &Quiz) -> Option<Quiz> {
+    Some(quiz.cleaned()).filter(Quiz::is_playable)
+}
+
 impl SongRecord {
     pub fn of(song: &Song) -> Self {
         let Song { words, title, performer, year, notes, question, answer, red } = song.clone();
-        let red = red.into_iter().flat_map(RedDoors::doors).map(|door| door as u32 + 1).collect();
+        let red = red.map(write_red).unwrap_or_default();
         Self { words: words.into(), title, performer, year, notes, question, answer, red }
     }
 
     /// The song as written, which may be unfinished. `None` without five doors, or with impossible red ones.
     pub fn song(self) -> Option<Song> {
         let Self { words, title, performer, year, notes, question, answer, red } = self;
-        let red = match red[..] {
-            [] => None,
-            [one, other] => Some(RedDoors::new(one.checked_sub(1)? as usize, other.checked_sub(1)? as usize)?),
-            _ => return None,
-        };
+        let red = if red.is_empty() { None } else { Some(read_red(&red)?) };
         Some(Song { words: words.try_into().ok()?, title, performer, year, notes, question, answer, red })
     }
 
@@ -67,6 +76,6 @@ impl Document for Quiz {
     }
 
     fn from_record(QuizRecord { name, songs }: QuizRecord) -> Option<Self> {
-        Some(Self { name, songs: SongRecord::songs(songs)? }.cleaned()).filter(Self::is_playable)
+        playable(&Self { name, songs: SongRecord::songs(songs)? })
     }
 }

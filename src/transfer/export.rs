@@ -45,7 +45,7 @@ pub fn template(lang: Lang) -> File {
 
 /// Two songs of the language's built-in quiz, to show how a list is written.
 pub fn example_songs(lang: Lang) -> Vec<Song> {
-    let source = quizzes::built_in().into_iter().find(|entry| entry.id.ends_with(lang.code()));
+    let source = quizzes::built_in().into_iter().find(|entry| entry.language() == Some(lang));
     source.into_iter().flat_map(|entry| entry.quiz.songs).take(2).collect()
 }
 

@@ -35,6 +35,11 @@ impl Ui {
 
     pub fn title(&mut self, header: Rect, title: &dyn Words) {
         let style = if self.is_narrow() { Style::HEADING } else { Style::sized(26.0).bold() };
+        self.title_in(header, title, style);
+    }
+
+    /// In `style` if that fits when shrunk, and else small and cut short.
+    fn title_in(&mut self, header: Rect, title: &dyn Words, style: Style) {
         let fits_shrunk = style.width(title.in_lang(self.lang)) * 0.75 < header.w;
         self.text(header, title, if fits_shrunk { style } else { Style::BODY.bold().shortened() });
     }
@@ -52,6 +57,18 @@ impl Ui {
             // The second click of the double click that opened the dialog must not close it.
             closed || (outside.clicked && outside.clicks == 1) || ui.key(Key::Escape)
         })
+    }
+
+    /// Asks before an `action` that cannot be undone. Once there is an answer, tells whether it is yes.
+    pub fn confirm(&mut self, title: &dyn Words, question: &dyn Words, action: &dyn Words) -> Option<bool> {
+        let mut clicked = None;
+        let closed = self.dialog(title, 480.0, |ui, column| {
+            ui.paragraph(column, question, Style::BODY);
+            column.cut_top(PAD);
+            clicked =
+                ui.buttons(column, &[Button::new(&t::CANCEL).primary().once(), Button::new(action).danger().once()]);
+        });
+        clicked.map(|index| index == 1).or(closed.then_some(false))
     }
 
     /// A dialog's card that leaves the rest of the screen in use. `place` is given the height that it would like.
@@ -93,8 +110,7 @@ impl Ui {
         body.cut_bottom(GAP + 4.0);
         let cross = header.cut_right(CONTROL).moved(GAP, 0.0);
         let closed = Button::new(&t::CLOSE).icon(Icon::CROSS).quiet().shortcut().show(self, cross);
-        let fits_shrunk = Style::HEADING.width(title.in_lang(self.lang)) * 0.75 < header.w;
-        self.text(header, title, if fits_shrunk { Style::HEADING } else { Style::BODY.bold().shortened() });
+        self.title_in(header, title, Style::HEADING);
         (body, closed)
     }
 

@@ -138,12 +138,12 @@ impl Ui {
 
     /// Whether the key was pressed, in either letter case. Holding it counts once.
     pub fn key(&mut self, key: Key) -> bool {
-        self.take_stroke(|stroke| !stroke.command && folded(stroke.key) == key).is_some_and(|stroke| !stroke.repeat)
+        self.take_stroke(|stroke| !stroke.command && stroke.key.folded() == key).is_some_and(|stroke| !stroke.repeat)
     }
 
     /// Whether the key was pressed, or repeats because it is held.
     pub fn repeating_key(&mut self, key: Key) -> bool {
-        self.take_stroke(|stroke| !stroke.command && folded(stroke.key) == key).is_some()
+        self.take_stroke(|stroke| !stroke.command && stroke.key.folded() == key).is_some()
     }
 
     /// Whether the key was pressed with Ctrl or Cmd, and without Shift.
@@ -220,8 +220,4 @@ impl Ui {
             (focus.by_keyboard, focus.moved) = (true, true);
         }
     }
-}
-
-fn folded(key: Key) -> Key {
-    if let Key::Char(symbol) = key { Key::Char(symbol.to_ascii_lowercase()) } else { key }
 }

@@ -94,6 +94,13 @@ pub struct Stroke {
     pub repeat: bool,
 }
 
+impl Key {
+    /// With a letter in lower case, as shortcuts are matched.
+    pub fn folded(self) -> Self {
+        if let Self::Char(symbol) = self { Self::Char(symbol.to_ascii_lowercase()) } else { self }
+    }
+}
+
 /// By a browser's names for them.
 const NAMED_KEYS: [(&str, Key); 14] = [
     ("Enter", Key::Enter),

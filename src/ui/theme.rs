@@ -16,8 +16,6 @@ pub const TITLE: f32 = 30.0;
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
-    pub const WHITE: Self = rgb(0xffffff);
-
     /// `share` of the way from this colour to the other.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|at| {

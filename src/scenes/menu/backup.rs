@@ -68,7 +68,7 @@ impl Backup {
         }
         if Button::new(&t::SAVE).icon(Icon::DOWNLOAD).primary().once().show(ui, column.cut_top(CONTROL)) {
             match backup::make(&mut world.saves, ui.lang, ui.local) {
-                Ok(file) => ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() }),
+                Ok(file) => file_picker::save(ui, file),
                 Err(failure) => self.news = Some(Err(failure.words(ui.lang, &world.saves.place()))),
             }
         }

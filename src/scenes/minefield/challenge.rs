@@ -179,13 +179,7 @@ impl CodePage {
 
     fn ask_before_replay(&mut self, ui: &mut Ui) -> Option<Attempt> {
         self.asked.as_ref()?;
-        let mut choice = None;
-        let closed = ui.dialog(&scores::REPLAY, 420.0, |ui, column| {
-            ui.paragraph(column, &t::REPLAY_WARNING, Style::BODY);
-            column.cut_top(PAD);
-            choice =
-                ui.buttons(column, &[Button::new(&common::CANCEL).primary().once(), Button::new(&t::WATCH).once()]);
-        });
-        self.asked.take_if(|_| closed || choice.is_some()).filter(|_| choice == Some(1))
+        let yes = ui.confirm(&scores::REPLAY, &t::REPLAY_WARNING, &t::WATCH)?;
+        self.asked.take().filter(|_| yes)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::lang::{Lang, files as t, transfer};
 use crate::scenes::World;
+use crate::transfer::export::File;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Effect, Entry, Event, Field, FileError, Icon, Key, Listing, Rect, Role, Style, Ui};
 
@@ -176,7 +177,11 @@ pub fn not_read(error: &FileError, lang: Lang) -> String {
     lang.fill(transfer::CANNOT_READ, &[&cause(error, lang)])
 }
 
-/// The answer to [`Effect::SaveFile`] in words: where the file went, or why it did not.
+pub fn save(ui: &mut Ui, file: File) {
+    ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+}
+
+/// The answer to [`save`] in words: where the file went, or why it did not.
 pub fn saved(ui: &mut Ui, world: &World) -> Option<Result<String, String>> {
     let Event::FileSaved(result) = ui.take_event(|event| matches!(event, Event::FileSaved(_)))? else { return None };
     let went = if world.is_browser() { t::DOWNLOADED } else { t::SAVED_TO };

@@ -42,12 +42,11 @@ pub fn forward(game: &Game) -> Move {
 
 /// What to tell the host, if the move needs a second press.
 pub fn warning(game: &Game, step: Move) -> Option<Phrase> {
-    let unsolved = !game.round().has_ended();
+    let (unsolved, unjudged) = (!game.round().has_ended(), game.round().phase == Phase::Found(Bonus::Answered));
     match step {
-        Move::End if game.round().phase == Phase::Found(Bonus::Answered) => Some(t::AGAIN_TO_END),
         Move::Call(Call::Reveal) => Some(t::AGAIN_TO_REVEAL),
         Move::Next if unsolved => Some(t::AGAIN_TO_SKIP),
-        Move::End if unsolved || game.allows(Move::Next) => Some(t::AGAIN_TO_END),
+        Move::End if unsolved || unjudged || game.allows(Move::Next) => Some(t::AGAIN_TO_END),
         _ => None,
     }
 }
@@ -64,7 +63,7 @@ pub fn from_keys(ui: &mut Ui, game: &Game) -> Option<Command> {
 }
 
 fn meaning(stroke: Stroke, game: &Game) -> Option<Command> {
-    let key = if let Key::Char(symbol) = stroke.key { Key::Char(symbol.to_ascii_lowercase()) } else { stroke.key };
+    let key = stroke.key.folded();
     Some(match key {
         _ if stroke.is_redo() => Command::Redo,
         Key::Char('z') => Command::Undo,

@@ -16,7 +16,7 @@ use crate::text::clean;
 use crate::transfer::export::{self, Format};
 use crate::ui::theme::stage::{GOLD, NIGHT};
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD};
-use crate::ui::{Button, Effect, Field, Icon, Key, Rect, Style, Ui, Words};
+use crate::ui::{Button, Field, Icon, Key, Rect, Style, Ui, Words};
 
 /// The most characters that still read from the back of a room.
 const LONGEST_TEAM: usize = 24;
@@ -181,8 +181,7 @@ impl Setup {
     fn foot(&self, ui: &mut Ui, row: Rect) -> bool {
         let [key, start] = row.columns(12.0);
         if Button::new(&transfer::ANSWER_KEY).icon(Icon::PRINT).once().show(ui, key) {
-            let file = export::export(&self.quiz, Format::Key, ui.lang);
-            ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+            file_picker::save(ui, export::export(&self.quiz, Format::Key, ui.lang));
         }
         Button::new(&t::START).icon(Icon::PLAY).key("Enter").primary().once().show(ui, start)
     }

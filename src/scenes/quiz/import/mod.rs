@@ -119,8 +119,7 @@ impl ImportPage {
         ui.paragraph(column, &t::EXAMPLE_HINT, Style::SMALL.colour(ui.theme.muted));
         column.cut_top(12.0);
         if Button::new(&t::SAVE_TEMPLATE).icon(Icon::DOWNLOAD).once().left_in(ui, &mut column.cut_top(CONTROL)) {
-            let file = export::template(ui.lang);
-            ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+            file_picker::save(ui, export::template(ui.lang));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The bin: deleted quizzes, which stay until they are restored or deleted for good.
 
 use super::WIDTH;
-use super::dialogs::{self, Answer};
 use super::shelves::about_quiz;
 use crate::lang::{common, library as t};
 use crate::save::quizzes::{Entry, Shelf};
@@ -37,8 +36,8 @@ impl Bin {
         }
         if let Some(index) = self.destroying {
             let question = ui.lang.fill(t::DESTROY_ASK, &[&self.entries[index].quiz.name]);
-            let answer = dialogs::confirm(ui, t::DESTROY, &question);
-            if answer == Some(Answer::Yes) {
+            let answer = ui.confirm(&t::DESTROY, &question, &t::DESTROY);
+            if answer == Some(true) {
                 world.saves.destroy_quiz(&self.entries.remove(index).id);
             }
             self.destroying.take_if(|_| answer.is_some());

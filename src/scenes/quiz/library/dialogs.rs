@@ -1,4 +1,4 @@
-//! The two questions that the library's pages ask: "are you sure?" and "what name?".
+//! The dialog in which the library's pages ask for a name.
 
 use crate::lang::{Phrase, common};
 use crate::scenes::quiz::NAME_LIMIT;
@@ -11,18 +11,6 @@ const WIDTH: f32 = 480.0;
 pub enum Answer {
     Yes,
     No,
-}
-
-/// Asks before something that cannot be undone. `action` is the title and the button that does it.
-pub fn confirm(ui: &mut Ui, action: Phrase, question: &String) -> Option<Answer> {
-    let mut clicked = None;
-    let closed = ui.dialog(&action, WIDTH, |ui, column| {
-        ui.paragraph(column, question, Style::BODY);
-        column.cut_top(PAD);
-        clicked =
-            ui.buttons(column, &[Button::new(&common::CANCEL).primary().once(), Button::new(&action).danger().once()]);
-    });
-    clicked.map(|index| if index == 1 { Answer::Yes } else { Answer::No }).or(closed.then_some(Answer::No))
 }
 
 /// A name that is being typed in a dialog.

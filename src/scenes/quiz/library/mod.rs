@@ -18,7 +18,6 @@ use crate::scenes::World;
 use crate::scenes::views::file_picker::Picked;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Effect, Event, Field, Icon, Key, Rect, Style, Ui};
-use dialogs::Answer;
 
 const WIDTH: f32 = 940.0;
 
@@ -161,10 +160,10 @@ impl Library {
             Some(Discarding::Game(_, name)) => (t::DISCARD_GAME_ASK, name),
             None => return,
         };
-        let Some(answer) = dialogs::confirm(ui, t::DISCARD, &ui.lang.fill(question, &[name])) else { return };
+        let Some(answer) = ui.confirm(&t::DISCARD, &ui.lang.fill(question, &[name]), &t::DISCARD) else { return };
         match (self.discarding.take(), answer) {
-            (Some(Discarding::Draft(id, _)), Answer::Yes) => world.saves.remove::<Draft>(&id),
-            (Some(Discarding::Game(id, _)), Answer::Yes) => drop(world.saves.remove_game(&id)),
+            (Some(Discarding::Draft(id, _)), true) => world.saves.remove::<Draft>(&id),
+            (Some(Discarding::Game(id, _)), true) => drop(world.saves.remove_game(&id)),
             _ => return,
         }
         self.drafts = world.saves.drafts(&self.teacher.id);

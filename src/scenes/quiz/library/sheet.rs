@@ -15,7 +15,7 @@ use crate::scenes::views::file_picker;
 use crate::text::clean;
 use crate::transfer::export::{self, Format};
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Effect, Icon, Rect, Style, Ui};
+use crate::ui::{Button, Icon, Rect, Style, Ui};
 
 const EXPORTS: [(Format, Icon, Phrase, Phrase); 3] = [
     (Format::Key, Icon::PRINT, transfer::ANSWER_KEY, t::KEY_ABOUT),
@@ -149,8 +149,7 @@ impl Sheet {
     }
 
     fn export(&self, ui: &mut Ui, format: Format) {
-        let file = export::export(&self.entry.quiz, format, ui.lang);
-        ui.effect(Effect::SaveFile { name: file.name, content: file.text.into_bytes() });
+        file_picker::save(ui, export::export(&self.entry.quiz, format, ui.lang));
     }
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {

@@ -1,6 +1,6 @@
 //! The teachers who share this copy of Luukku: switching, adding, renaming and removing them.
 
-use super::dialogs::{self, Answer, Naming};
+use super::dialogs::{Answer, Naming};
 use crate::lang::library as t;
 use crate::save::teachers::{NameFault, Teacher, Teachers};
 use crate::scenes::World;
@@ -83,7 +83,7 @@ impl TeachersPage {
             Dialog::Remove(teacher) => {
                 let heir = self.teachers.heir(&teacher.id).unwrap_or(teacher);
                 let question = ui.lang.fill(t::REMOVE_TEACHER_ASK, &[&teacher.name(ui.lang), &heir.name(ui.lang)]);
-                if dialogs::confirm(ui, t::REMOVE_TEACHER, &question)? == Answer::Yes {
+                if ui.confirm(&t::REMOVE_TEACHER, &question, &t::REMOVE_TEACHER)? {
                     world.saves.remove_teacher(&teacher.id);
                 }
                 return Some(());

@@ -23,7 +23,7 @@ pub use host::Host;
 
 use crate::app::App;
 use crate::cli::{self, System};
-use crate::lang::{Lang, cli as t};
+use crate::lang::Lang;
 use crate::launch::{Launch, Opening};
 use crate::save::Saves;
 use crate::save::store::{MemoryStore, Store};
@@ -72,10 +72,9 @@ fn saves_folder(chosen: Option<PathBuf>) -> PathBuf {
 }
 
 fn open_window(launch: Launch, chosen_folder: Option<PathBuf>) {
-    let lang = launch.lang.unwrap_or(launch.locale);
-    let excuse = Excuse::prepare(lang);
+    let excuse = Excuse::prepare(launch.lang.unwrap_or(launch.locale));
     let is_class_screen = launch.opening == Opening::ClassScreen;
-    let title = lang.say(if is_class_screen { t::CLASS_SCREEN_TITLE } else { t::TITLE });
+    let title = launch.title();
     crate::shell::open(title, move || {
         excuse.withdraw();
         let saves = match is_class_screen {

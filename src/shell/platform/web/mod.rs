@@ -18,8 +18,7 @@ use std::process::ExitCode;
 pub fn start() -> ExitCode {
     let launch = launch();
     let is_class_screen = launch.opening == Opening::ClassScreen;
-    let title =
-        launch.lang.unwrap_or(launch.locale).say(if is_class_screen { t::CLASS_SCREEN_TITLE } else { t::TITLE });
+    let title = launch.title();
     page::tell("title", title);
     crate::shell::open(title, move || {
         let store: Box<dyn Store> =

@@ -19,7 +19,7 @@ const BUTTON_RELEASE: c_int = 5;
 const MOTION: c_int = 6;
 const LEAVE: c_int = 8;
 const FOCUS_OUT: c_int = 10;
-const MAPPING: c_int = 34;
+pub(super) const MAPPING: c_int = 34;
 /// The mode of a crossing that is no side effect of a grab.
 const REAL_CROSSING: c_int = 0;
 /// The bits of an event's state that choose among the user's layouts.

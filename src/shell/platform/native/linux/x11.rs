@@ -4,7 +4,7 @@
 //! runs free, and we sleep inside a frame, on its connection.
 
 use super::super::input::Translator;
-use super::listener::listen;
+use super::listener::{MAPPING, listen};
 use super::xlib::{self, Connection, readable};
 use crate::shell::Woke;
 use crate::ui::Event;
@@ -17,7 +17,6 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-const MAPPING: c_int = 34;
 /// miniquad asks for raw motion, which comes for every move of the mouse, over any window.
 const GENERIC: c_int = 35;
 

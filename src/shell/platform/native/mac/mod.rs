@@ -44,10 +44,10 @@ fn text(string: ObjcId) -> Option<String> {
     (!bytes.is_null()).then(|| nsstring_to_string(string))
 }
 
-/// A program started from the Finder has no `LANG`.
 /// A Mac program needs nothing readied.
 pub fn prepare() {}
 
+/// A program started from the Finder has no `LANG`.
 pub fn locales() -> String {
     // SAFETY: the messages and their types are those of `NSLocale` and `NSArray`.
     pooled(|| unsafe {
