@@ -152,7 +152,7 @@ class Bench:
         return taken
 
     def memory(self, empty: Path) -> bool:
-        baseline, blank = self.resting_megabytes([str(empty)]), self.resting_megabytes([str(empty), "blank"])
+        baseline = self.resting_megabytes([str(empty)])
         chance = random.Random(1)
         with self.opened(self.luukku("--level", "hard")) as pid:
             self.click(CENTRE)
@@ -169,9 +169,8 @@ class Bench:
             self.server.resize("^Luukku", 1024, 680)
             settle(pid)
             extra["  after 1,000 games, 100 resizes"] = megabytes(pid) - baseline
-        words = f"MB   over a window with one rectangle, {baseline:.1f} MB (at most 15)"
+        words = f"MB   over an empty window, {baseline:.1f} MB (at most 15)"
         held = [report(what, f"{more:6.1f} {words}", more <= 15) for what, more in extra.items()]
-        print(f"{'  and over a blank window':<34}{max(extra.values()) + baseline - blank:6.1f} MB")
         return all(held)
 
     def hover(self, at: tuple[int, int], unlit: dict[tuple[int, int], bytes]) -> None:

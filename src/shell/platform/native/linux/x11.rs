@@ -40,6 +40,8 @@ pub struct Desktop {
     exposures: Option<Connection>,
     alarm: Option<PipeReader>,
     waker: Waker,
+    /// The window's size when memory was last given back.
+    released_at: Option<(f32, f32)>,
 }
 
 impl Desktop {
@@ -58,7 +60,7 @@ impl Desktop {
             });
         }
         let exposures = window.and_then(|window| Connection::open().inspect(|own| own.select(window, ExposureMask)));
-        Self { connection, window, heard, exposures, alarm, waker }
+        Self { connection, window, heard, exposures, alarm, waker, released_at: None }
     }
 
     pub fn waker(&self) -> Waker {
@@ -85,6 +87,11 @@ impl Desktop {
         let exposures = self.exposures.as_ref();
         if std::iter::from_fn(|| exposures.filter(|own| own.peek().is_some()).map(Connection::next)).count() > 0 {
             return Woke::ForWindow;
+        }
+        // This follows the start and each resize, at a moment when no picture waits for it.
+        let size = window::screen_size();
+        if timeout != Some(Duration::ZERO) && self.released_at.replace(size) != Some(size) {
+            xlib::release_memory();
         }
         let sockets = [connection.socket(), exposures.unwrap_or(connection).socket(), alarm.as_raw_fd()];
         if let [.., true] = readable(sockets, timeout) {

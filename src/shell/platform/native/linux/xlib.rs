@@ -9,6 +9,7 @@ use std::ptr::{null, null_mut};
 use std::time::Duration;
 
 const XLIB: &CStr = c"libX11.so.6";
+const GL: &CStr = c"libGL.so.1";
 const INPUT_ONLY: u32 = 2;
 const EVENT_MASK: c_ulong = 1 << 11;
 
@@ -34,6 +35,19 @@ pub fn survive_errors() {
         // SAFETY: the handler touches nothing.
         unsafe { (x.XSetErrorHandler)(Some(ignore)) };
     }
+}
+
+/// Gives back the memory of the shader compiler and of old frame buffers. Mesa and glibc would keep megabytes of each.
+pub fn release_memory() {
+    // SAFETY: the type is that of the OpenGL manual. The call is only a hint, which a driver may ignore.
+    if let Some(release) = unsafe { function::<extern "C" fn()>(GL, c"glReleaseShaderCompiler") } {
+        release();
+    }
+    // SAFETY: it touches only memory that is free.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::malloc_trim(0)
+    };
 }
 
 /// Sleeps until one of the descriptors can be read or the time is up, and tells which can.
@@ -70,7 +84,7 @@ impl Connection {
     /// miniquad's connection. `None` where it has fallen back from GLX to EGL.
     pub fn of_window() -> Option<Self> {
         // SAFETY: the type is that of the GLX manual.
-        let display = unsafe { function::<extern "C" fn() -> *mut Display>(c"libGL.so.1", c"glXGetCurrentDisplay")?() };
+        let display = unsafe { function::<extern "C" fn() -> *mut Display>(GL, c"glXGetCurrentDisplay")?() };
         Self::new(LibX11::try_load().ok()?, display, false)
     }
 
