@@ -193,9 +193,15 @@ mod tests {
 
     #[test]
     fn the_largest_and_the_oddest_levels_need_no_guess_either() {
-        for (name, start) in
-            [("100x100/2000", 5050), ("2x1/1", 0), ("3x3/8", 4), ("4x4/7", 5), ("1x30/5", 9), ("40x2/20", 0)]
-        {
+        for (name, start) in [
+            ("100x100/2000", 5050),
+            ("2x1/1", 0),
+            ("3x3/8", 4),
+            ("4x4/7", 5),
+            ("1x30/5", 9),
+            ("40x2/20", 0),
+            ("100x2/60", 150),
+        ] {
             let deal = Deal::find(level(name), start, 2, Logic::NoGuess).finish().unwrap();
             assert_as_asked(&deal, level(name), start, Logic::NoGuess);
         }
@@ -256,6 +262,17 @@ mod tests {
             (0..grid.height()).for_each(|row| assert_even(&format!("row {row}"), &|_, y| y == row));
             assert_even("the far corner", &|x, y| x + 6 >= grid.width() && y + 6 >= grid.height());
         }
+    }
+
+    #[test]
+    fn repairs_gather_no_mines_in_the_corners() {
+        let (level, boards) = (level("16x16/90"), 500);
+        let in_corners = |seed| {
+            let board = Deal::find(level, level.grid().centre(), seed, Logic::NoGuess).finish().unwrap().board;
+            [0, 15, 240, 255].into_iter().filter(|&cell| board.is_mine(cell)).count()
+        };
+        let ratio = (0..boards).map(in_corners).sum::<usize>() as f64 / (4 * boards) as f64 / (90.0 / 247.0);
+        assert!((ratio - 1.0).abs() < 0.1, "the corners have {ratio} times their share");
     }
 
     #[test]

@@ -4,20 +4,37 @@
 //! So mines move only locally, and none are swept ahead of the solver to the far edges. Such a change leaves earlier
 //! simple steps valid, so one pass does nearly all the work. A board is accepted only when a whole pass from the first
 //! cell has changed nothing.
+//!
+//! Logic sticks most often in corners and along edges, where filling is the smaller change, so mines would gather there.
+//! Between passes each zone therefore gets back as many mines as it was dealt.
 
 use super::board::Board;
 use super::deal::{Dealer, Logic, is_cleared, opened};
+use super::grid::Grid;
 use super::level::Level;
 use super::solver::{Fact, Field};
 
 /// After this many passes a fresh board is a better bet.
 const MOST_PASSES: usize = 200;
+/// After this many passes only the board's total is restored, since the densest and narrowest levels need that freedom.
+const ZONED_PASSES: usize = 50;
 /// How many harder steps a pass keeps, where they are asked for.
 const HARDER_STEPS: usize = 3;
 
+/// How many cells from an edge the middle of the board begins.
+const MARGIN: usize = 2;
+const ZONES: usize = (MARGIN + 1) * (MARGIN + 1);
+
+/// The cells of a zone lie alike towards the edges and corners. The middle of the board is one zone.
+fn zone(grid: Grid, cell: usize) -> usize {
+    let (x, y) = grid.xy(cell);
+    let inset = |at: usize, length: usize| at.min(length - 1 - at).min(MARGIN);
+    inset(x, grid.width()) * (MARGIN + 1) + inset(y, grid.height())
+}
+
 pub(super) async fn repair(dealer: &mut Dealer<'_>, level: Level, board: Board, deadline: u64) -> Option<Board> {
-    let mut draft = Draft { dealer, board, surplus: 0 };
-    for _ in 0..MOST_PASSES {
+    let mut draft = Draft { dealer, board, surplus: [0; ZONES] };
+    for pass in 0..MOST_PASSES {
         let (mut field, mut changed, mut harder_steps) = (opened(level, draft.dealer.start), false, 0);
         loop {
             let work = field.play(|cell| draft.board.number(cell));
@@ -42,7 +59,7 @@ pub(super) async fn repair(dealer: &mut Dealer<'_>, level: Level, board: Board, 
             let is_clearing = 2 * level.mines() > level.grid().area() && !is_even(&draft.board, draft.dealer.start);
             return (hard_enough && !is_clearing).then_some(draft.board);
         }
-        draft.restore_total().await?;
+        draft.restore(pass < ZONED_PASSES).await?;
     }
     None
 }
@@ -63,8 +80,8 @@ fn is_even(board: &Board, start: usize) -> bool {
 struct Draft<'a, 'b> {
     dealer: &'a mut Dealer<'b>,
     board: Board,
-    /// How many mines the board has more than its level.
-    surplus: isize,
+    /// How many mines each zone has more than it was dealt.
+    surplus: [isize; ZONES],
 }
 
 impl Draft<'_, '_> {
@@ -76,12 +93,13 @@ impl Draft<'_, '_> {
     fn toggle(&mut self, cell: usize) -> i8 {
         self.board.toggle(cell);
         let change = if self.board.is_mine(cell) { 1 } else { -1 };
-        self.surplus += isize::from(change);
+        self.surplus[zone(self.board.grid(), cell)] += isize::from(change);
         change
     }
 
     async fn unstick(&mut self, field: &mut Field) -> Option<()> {
-        let fill = self.surplus < 0 || self.surplus == 0 && self.dealer.random.below(2) == 0;
+        let surplus: isize = self.surplus.iter().sum();
+        let fill = surplus < 0 || surplus == 0 && self.dealer.random.below(2) == 0;
         let changes = |number| field.unknown_around(number).filter(|&cell| self.board.is_mine(cell) != fill).count();
         let fewest = field.numbers().map(changes).min();
         let easiest: Vec<_> = field.numbers().filter(|&number| Some(changes(number)) == fewest).collect();
@@ -112,18 +130,23 @@ impl Draft<'_, '_> {
         Some(())
     }
 
-    /// Adds or removes mines anywhere away from the first cell, until there are as many as the level has.
-    async fn restore_total(&mut self) -> Option<()> {
-        let (grid, start, remove) = (self.board.grid(), self.dealer.start, self.surplus > 0);
-        let mut cells: Vec<_> =
-            grid.cells().filter(|&cell| self.board.is_mine(cell) == remove && cell != start).collect();
-        if self.board.number(start) == 0 {
-            let opening: Vec<_> = grid.neighbours(start).collect();
-            cells.retain(|cell| !opening.contains(cell));
-        }
+    /// Adds or removes mines away from the first cell, until there are as many as the level has.
+    async fn restore(&mut self, by_zone: bool) -> Option<()> {
+        let (grid, start) = (self.board.grid(), self.dealer.start);
+        let opening: Vec<_> = grid.neighbours(start).filter(|_| self.board.number(start) == 0).collect();
+        let free: Vec<_> = grid.cells().filter(|cell| *cell != start && !opening.contains(cell)).collect();
         self.dealer.meter.spend(grid.area()).await;
-        let count = Some(self.surplus.unsigned_abs()).filter(|&count| count <= cells.len())?;
+        for (this, surplus) in self.surplus.into_iter().enumerate().filter(|&(_, surplus)| by_zone && surplus != 0) {
+            self.offset(surplus, free.iter().copied().filter(|&cell| zone(grid, cell) == this));
+        }
+        self.offset(self.surplus.iter().sum(), free.into_iter());
+        (self.surplus.iter().sum::<isize>() == 0).then_some(())
+    }
+
+    /// Offsets as much of a surplus, or of a shortfall, as these cells allow.
+    fn offset(&mut self, surplus: isize, cells: impl Iterator<Item = usize>) {
+        let mut cells: Vec<_> = cells.filter(|&cell| self.board.is_mine(cell) == (surplus > 0)).collect();
+        let count = surplus.unsigned_abs().min(cells.len());
         self.dealer.random.sample(&mut cells, count).iter().for_each(|&cell| _ = self.toggle(cell));
-        Some(())
     }
 }
