@@ -136,6 +136,12 @@ impl Ui {
         (self.is_on_top() && !claimed && wanted(stroke)).then(|| self.event.take()).map(|_| stroke)
     }
 
+    /// Takes a typed character that `wanted` accepts, on the same terms.
+    pub fn take_typed(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
+        let Some(Event::Key(Stroke { key: Key::Char(symbol), command: false, .. })) = self.event else { return None };
+        self.take_stroke(|_| wanted(symbol)).map(|_| symbol)
+    }
+
     /// Whether the key was pressed, in either letter case. Holding it counts once.
     pub fn key(&mut self, key: Key) -> bool {
         self.take_stroke(|stroke| !stroke.command && stroke.key.folded() == key).is_some_and(|stroke| !stroke.repeat)

@@ -113,8 +113,7 @@ impl FilePicker {
     }
 
     fn entries(&mut self, ui: &mut Ui, column: &mut Rect, entries: &[Entry]) {
-        let letter = ui.take_stroke(|stroke| !stroke.command && matches!(stroke.key, Key::Char(_)));
-        if let Some(Key::Char(letter)) = letter.map(|stroke| stroke.key) {
+        if let Some(letter) = ui.take_typed(|_| true) {
             let letter = letter.to_lowercase().to_string();
             self.jump = entries.iter().position(|entry| entry.name.to_lowercase().starts_with(&letter));
             ui.show_focus();

@@ -15,6 +15,10 @@ const SET_APART: usize = 5;
 /// The width at which a row has room for everything on one line.
 const WIDE: f32 = 500.0;
 
+fn is_always_listed(class: &Class) -> bool {
+    class.logic == Logic::Plain && class.level.rank().is_some()
+}
+
 /// Chooses among the three levels and the other classes that have something to show.
 pub struct ClassPicker {
     classes: Vec<Class>,
@@ -24,7 +28,7 @@ pub struct ClassPicker {
 impl ClassPicker {
     pub fn new(others: impl IntoIterator<Item = Class>, wanted: Class) -> Self {
         let mut classes = Level::STANDARD.map(|level| Class { level, logic: Logic::Plain }).to_vec();
-        classes.extend(others.into_iter().filter(|class| class.logic != Logic::Plain || class.level.rank().is_none()));
+        classes.extend(others.into_iter().filter(|class| !is_always_listed(class)));
         let chosen = if classes.contains(&wanted) { wanted } else { classes[wanted.level.rank().unwrap_or(0)] };
         Self { classes, chosen }
     }
@@ -53,11 +57,10 @@ pub struct ScoreTables {
 
 impl ScoreTables {
     pub fn new(saves: &mut Saves, wanted: Class) -> Self {
-        let scored = saves.scored_classes();
+        let scored = saves.scored_classes().into_iter().filter(|class| !is_always_listed(class));
         let is_listed = |class: &Class| *class == wanted || !saves.ranking(&Table::Class(*class)).scores.is_empty();
-        let (listed, mut cleared): (Vec<_>, Vec<_>) = scored.into_iter().partition(is_listed);
+        let (listed, cleared): (Vec<_>, Vec<_>) = scored.partition(is_listed);
         let picker = ClassPicker::new(listed, wanted);
-        cleared.retain(|class| !picker.classes.contains(class));
         Self { ranking: saves.ranking(&Table::Class(picker.chosen)), picker, cleared }
     }
 

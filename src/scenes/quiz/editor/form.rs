@@ -8,7 +8,7 @@ use crate::scenes::quiz::NAME_LIMIT;
 use crate::scenes::views::doors::{self, Door};
 use crate::text::clean;
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, stage};
-use crate::ui::{Button, Edit, Effect, Field, Icon, Key, Rect, Role, Style, Ui, Words};
+use crate::ui::{Button, Edit, Effect, Field, Icon, Rect, Role, Style, Ui, Words};
 
 const CAPTION: f32 = 22.0;
 /// The least width at which details stand side by side.
@@ -113,9 +113,8 @@ impl Editor {
 
     /// What is typed or pasted while no field has the focus goes to the words.
     fn take_stray_typing(&mut self, ui: &mut Ui) {
-        let typed = ui.take_stroke(|stroke| !stroke.command && matches!(stroke.key, Key::Char(_)));
-        let (stray, pasted) = match (typed.map(|stroke| stroke.key), ui.pasted()) {
-            (Some(Key::Char(symbol)), _) => (symbol.to_string(), false),
+        let (stray, pasted) = match (ui.take_typed(|_| true), ui.pasted()) {
+            (Some(symbol), _) => (symbol.to_string(), false),
             (_, Some(text)) => (clean(&text), true),
             _ => return,
         };

@@ -139,9 +139,8 @@ impl Library {
 
     /// Typing anywhere on the page searches.
     fn show_search(&mut self, ui: &mut Ui, rect: Rect) {
-        let typed =
-            ui.take_stroke(|stroke| !stroke.command && matches!(stroke.key, Key::Char(symbol) if symbol != ' '));
-        if let Some(Key::Char(symbol)) = typed.map(|stroke| stroke.key) {
+        let typed = ui.take_typed(|symbol| symbol != ' ');
+        if let Some(symbol) = typed {
             self.search.push(symbol);
             ui.focus_next();
         }
