@@ -95,8 +95,8 @@ struct Merge {
     quizzes: BTreeMap<String, SavedQuiz>,
     /// The names that each teacher's quizzes have, the planned ones too.
     names: BTreeMap<String, BTreeSet<String>>,
-    /// The [`substance`] of each of our documents. What was sent away may come back under another id.
-    known: BTreeSet<String>,
+    /// The [`substance`] of each of our documents, by kind. What was sent away may come back under another id.
+    known: BTreeMap<&'static str, BTreeSet<String>>,
     /// Whether a teacher here who has no name may be the one of theirs: we have no quizzes, or share some with them.
     is_kin: bool,
 }
@@ -119,7 +119,7 @@ impl Merge {
             restorer: saves.current_teacher().id,
             quizzes,
             names: BTreeMap::new(),
-            known: saves.contents().documents.into_values().map(substance).collect(),
+            known: BTreeMap::new(),
             is_kin,
         }
     }
@@ -165,8 +165,12 @@ impl Merge {
 
     fn keep_both<D: Document>(&mut self, saves: &mut Saves, id: &str, json: &Json) -> Result<(), Flaw> {
         let theirs = substance(document::encode(&document::decode::<D>(json)?));
+        let known = self
+            .known
+            .entry(D::KIND)
+            .or_insert_with(|| saves.all::<D>().iter().map(|(_, ours)| substance(document::encode(ours))).collect());
         match saves.load::<D>(id) {
-            _ if self.known.contains(&theirs) => Ok(()),
+            _ if known.contains(&theirs) => Ok(()),
             Some(_) => self.keep_ours::<D>(saves, &theirs, json),
             None => self.keep_ours::<D>(saves, id, json),
         }
