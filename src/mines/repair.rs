@@ -97,8 +97,12 @@ impl Draft<'_, '_> {
         change
     }
 
+    fn total_surplus(&self) -> isize {
+        self.surplus.iter().sum()
+    }
+
     async fn unstick(&mut self, field: &mut Field) -> Option<()> {
-        let surplus: isize = self.surplus.iter().sum();
+        let surplus = self.total_surplus();
         let fill = surplus < 0 || surplus == 0 && self.dealer.random.below(2) == 0;
         let changes = |number| field.unknown_around(number).filter(|&cell| self.board.is_mine(cell) != fill).count();
         let fewest = field.numbers().map(changes).min();
@@ -136,16 +140,18 @@ impl Draft<'_, '_> {
         let opening: Vec<_> = grid.neighbours(start).filter(|_| self.board.number(start) == 0).collect();
         let free: Vec<_> = grid.cells().filter(|cell| *cell != start && !opening.contains(cell)).collect();
         self.dealer.meter.spend(grid.area()).await;
-        for (this, surplus) in self.surplus.into_iter().enumerate().filter(|&(_, surplus)| by_zone && surplus != 0) {
-            self.offset(surplus, free.iter().copied().filter(|&cell| zone(grid, cell) == this));
+        if by_zone {
+            let mut zones = [const { Vec::new() }; ZONES];
+            free.iter().for_each(|&cell| zones[zone(grid, cell)].push(cell));
+            self.surplus.into_iter().zip(zones).for_each(|(surplus, cells)| self.offset(surplus, cells));
         }
-        self.offset(self.surplus.iter().sum(), free.into_iter());
-        (self.surplus.iter().sum::<isize>() == 0).then_some(())
+        self.offset(self.total_surplus(), free);
+        (self.total_surplus() == 0).then_some(())
     }
 
     /// Offsets as much of a surplus, or of a shortfall, as these cells allow.
-    fn offset(&mut self, surplus: isize, cells: impl Iterator<Item = usize>) {
-        let mut cells: Vec<_> = cells.filter(|&cell| self.board.is_mine(cell) == (surplus > 0)).collect();
+    fn offset(&mut self, surplus: isize, mut cells: Vec<usize>) {
+        cells.retain(|&cell| self.board.is_mine(cell) == (surplus > 0));
         let count = surplus.unsigned_abs().min(cells.len());
         self.dealer.random.sample(&mut cells, count).iter().for_each(|&cell| _ = self.toggle(cell));
     }
