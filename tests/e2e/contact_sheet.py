@@ -9,6 +9,7 @@ import re
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -109,12 +110,16 @@ def mines(visit: Visit) -> None:
     visit.press("p", "h")
     visit.take("warning")
     visit.click("coach.YES_HELP", "coach.WHY")
+    window.see(visit.say("coach.MAKE_MOVE"))
     visit.take("hint")
     visit.press("Escape", "o")
     visit.take("odds")
     window.click_at(hidden[-1:])
     visit.take("loss")
+    # The result card ignores clicks for a moment after it appears.
+    time.sleep(0.4)
     visit.click("mines.WHAT_HAPPENED")
+    window.see(visit.say("mines.RETRY"))
     visit.take("review")
     window.click(visit.say("mines.MEDIUM") + "*")
     visit.click("mines.NO_GUESS_SWITCH")
