@@ -13,7 +13,7 @@ use crate::mines::paper::{PaperAnswer, PaperPuzzle};
 
 /// How many puzzles fill the page.
 pub const PUZZLES: usize = 6;
-const STYLE: &str = include_str!("../../assets/worksheet.css");
+const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
 /// `name_of` gives the lessons the names that they have on the screen.
 pub fn file(puzzles: &[PaperPuzzle], name_of: fn(Lesson) -> Phrase, lang: Lang) -> File {
