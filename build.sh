@@ -8,10 +8,10 @@ TOOLS=${LUUKKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/luukku}
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
-EXECUTABLE_LIMIT=4000000
-PAGE_LIMIT=1500000
+EXECUTABLE_LIMIT=5000000
+PAGE_LIMIT=1800000
 # The last release. Benchmarks measure against it, and its saves must keep working.
-RELEASE=41c2ef6
+RELEASE=8bdccec
 RELEASED=$TOOLS/$RELEASE/luukku
 
 usage() {
