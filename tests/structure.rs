@@ -66,12 +66,15 @@ fn sources() -> BTreeMap<Module, String> {
     sources
 }
 
-/// Every path that the code starts with `crate::` or `super::`, from the crate's top. One pair of braces is opened.
+/// Every path that the code starts with `crate::`, `super::` or the name of one of its own modules, from the crate's
+/// top. One pair of braces is opened.
 fn paths(module: &Module, code: &str) -> Vec<Module> {
     let is_path = |symbol: char| symbol.is_alphanumeric() || "_:".contains(symbol);
-    let starts = code.match_indices("crate::").chain(code.match_indices("super::")).map(|(at, _)| at);
+    let children = code.lines().filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';'));
+    let roots: Vec<_> = children.chain(["crate", "super"]).map(|root| format!("{root}::")).collect();
+    let starts = roots.iter().flat_map(|root| code.match_indices(root)).map(|(at, _)| at);
     let mut paths = Vec::new();
-    for start in starts.filter(|&at| !code[..at].ends_with("::") && !code[..at].ends_with("(in ")) {
+    for start in starts.filter(|&at| !code[..at].ends_with(is_path) && !code[..at].ends_with("(in ")) {
         let (stem, rest) = code[start..].split_at(code[start..].find(|symbol| !is_path(symbol)).unwrap());
         let ends = rest.strip_prefix('{').map_or("", |inside| inside.split('}').next().unwrap());
         for end in ends.split(',').map(|end| end.trim().split(|symbol| !is_path(symbol)).next().unwrap()) {
@@ -116,17 +119,27 @@ fn a_room_uses_only_rooms_below_it() {
     assert_eq!(breaches, BTreeSet::new());
 }
 
-/// A folder's `mod.rs` holds its files together, so it and they may use each other.
+/// The files that a path leads through: the one that it names, and those that this has the name from.
+fn files_along<'a>(path: &Module, sources: &'a BTreeMap<Module, String>) -> Vec<&'a Module> {
+    let named = (1..=path.len()).rev().find_map(|length| sources.get_key_value(&path[..length]));
+    let Some((file, code)) = named else { return Vec::new() };
+    let mut files = vec![file];
+    let name = path.get(file.len());
+    if let Some(origin) = paths(file, code).iter().find(|origin| origin.last() == name && !path.starts_with(origin)) {
+        files.extend(files_along(origin, sources));
+    }
+    files
+}
+
+/// A folder's `mod.rs` holds its files together, so they may use what it declares itself.
 #[test]
 fn no_files_import_each_other_in_a_ring() {
     let sources = sources();
-    let file_of = |path: &Module| {
-        (1..=path.len()).rev().find_map(|length| sources.get_key_value(&path[..length])).map(|(file, _)| file)
-    };
     let mut imports: BTreeMap<&Module, BTreeSet<&Module>> = BTreeMap::new();
     for (module, code) in &sources {
-        let used = paths(module, code).iter().filter_map(file_of).filter(|file| !module.starts_with(file)).collect();
-        imports.insert(module, used);
+        let paths = paths(module, code);
+        let used = paths.iter().flat_map(|path| files_along(path, &sources));
+        imports.insert(module, used.filter(|file| !module.starts_with(file)).collect());
     }
     // Files that use none of the remaining ones, or that none uses, are in no ring. What is left at last is.
     loop {

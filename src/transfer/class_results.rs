@@ -1,6 +1,7 @@
 //! How a class did in a challenge, as a spreadsheet.
 
-use super::export::{File, cell, file_name};
+use super::export::cell;
+use super::file::{File, file_name};
 use crate::lang::{Lang, challenge as t, mines};
 use crate::mines::code::Code;
 use crate::player::entries::Participant;

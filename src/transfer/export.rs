@@ -1,14 +1,11 @@
 //! A quiz as a file to take away. JSON and CSV import back as the same quiz.
 
 use super::answer_key;
+use super::file::{File, file_name};
 use super::import::{FORMULA_STARTS, Meaning, with_joiners};
 use crate::lang::{Lang, transfer as t};
 use crate::quiz::song::{Detail, Quiz, Song};
 use crate::store::document;
-use crate::text::clean;
-
-/// Leaves room for a number and an extension within any file system's 255.
-const NAME_BYTES: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -16,13 +13,6 @@ pub enum Format {
     Csv,
     /// The answer key, as a page to print.
     Key,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    /// Safe on every system, and never a path.
-    pub name: String,
-    pub text: String,
 }
 
 /// `lang` is the language of headings.
@@ -106,31 +96,9 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
-pub(super) fn file_name(name: &str, extension: &str) -> String {
-    // The direction marks could make a name show another extension than it has.
-    let is_unsafe =
-        |symbol| "/\\:*?\"<>|".contains(symbol) || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = clean(name).replace(is_unsafe, "-");
-    let kept: String = name.char_indices().take_while(|(at, _)| *at < NAME_BYTES).map(|(_, symbol)| symbol).collect();
-    let stem = Some(kept.trim_matches(['.', ' ', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("Luukku");
-    // Windows keeps these names for devices, whatever follows the first full stop.
-    let first = stem.split('.').next().unwrap_or(stem).trim_end().to_ascii_uppercase();
-    let port = first.strip_suffix(char::is_numeric).is_some_and(|start| ["COM", "LPT"].contains(&start));
-    let is_device = port || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&first.as_str());
-    format!("{}{stem}.{extension}", if is_device { "_" } else { "" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn no_name_becomes_a_path_a_device_or_a_hidden_file() {
-        let names =
-            ["5B/kevät", "CON", "com1.x", "..", "../../a", "C:\\a?", "Conga"].map(|name| file_name(name, "csv"));
-        assert_eq!(names, ["5B-kevät.csv", "_CON.csv", "_com1.x.csv", "Luukku.csv", "a.csv", "C--a.csv", "Conga.csv"]);
-        assert_eq!(file_name(&"ä".repeat(200), "csv"), "ä".repeat(60) + ".csv");
-    }
 
     #[test]
     fn a_spreadsheet_finds_no_formula_in_a_table() {

@@ -5,6 +5,7 @@ pub mod backup;
 pub mod class_results;
 pub mod content;
 pub mod export;
+pub mod file;
 pub mod import;
 pub mod office;
 pub mod playable_page;

@@ -1,6 +1,6 @@
 //! A quiz that travels by itself: Luukku's own page with the quiz's JSON in the slot that assets/web/page.html leaves.
 
-use super::export::{File, file_name};
+use super::file::{File, file_name};
 use crate::quiz::song::Quiz;
 use crate::store::document;
 use std::ops::Range;

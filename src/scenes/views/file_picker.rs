@@ -3,7 +3,7 @@
 use crate::frame::{Effect, Event, FileError, FolderEntry, Icon, Key, Listing, Rect, Role};
 use crate::lang::{Lang, files as t, transfer};
 use crate::scenes::World;
-use crate::transfer::export::File;
+use crate::transfer::file::File;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Field, Style, Ui};
 use std::path::PathBuf;

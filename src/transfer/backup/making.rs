@@ -8,7 +8,7 @@ use crate::store::Store;
 use crate::store::json::Json;
 use crate::store::task::{StoreTask, TaskStatus};
 use crate::time::LocalTime;
-use crate::transfer::export::{File, file_name};
+use crate::transfer::file::{File, file_name};
 use std::collections::BTreeMap;
 
 /// How many documents are read and written out in a frame.

@@ -5,7 +5,7 @@
 mod drawing;
 mod reasons;
 
-use super::export::File;
+use super::file::File;
 use super::printed_page;
 use crate::lang::{Lang, Phrase, worksheet as t};
 use crate::mines::lesson::{Goal, Lesson};
