@@ -5,6 +5,7 @@
 mod app;
 mod cli;
 mod frame;
+mod job;
 mod lang;
 mod launch;
 mod library;

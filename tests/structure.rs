@@ -18,7 +18,7 @@ const ROOMS: &[&[&str]] = &[
     &["store"],
     &["mines", "quiz"],
     &["frame", "music", "lang"],
-    &["random", "text", "time"],
+    &["job", "random", "text", "time"],
 ];
 
 /// Rooms that must not know some of those below them.

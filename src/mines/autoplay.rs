@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::grid::Cell;
-use super::job::{Job, WorkMeter};
 use super::level::Level;
 use super::solver::{Analysis, Counter, Fact, Knowledge, LONGEST};
+use crate::job::{Job, WorkMeter};
 use crate::random::Random;
 
 /// What the rules promise of the first click.
@@ -17,7 +17,7 @@ pub enum StartRule {
 
 /// Plays one random board, and tells whether it was won.
 pub fn play(level: Level, first: StartRule, seed: u64) -> Job<bool> {
-    Job::new(LONGEST, async move |meter| {
+    Job::metered(LONGEST, async move |meter| {
         let grid = level.grid();
         let mut random = Random::new(seed);
         // A corner is the likeliest to open an area. Where one is promised, it is larger a little way in.

@@ -8,10 +8,10 @@ use super::code::SEEDS;
 use super::dealer::Dealer;
 pub use super::dealer::Logic;
 use super::grid::Cell;
-use super::job::Job;
 use super::level::Level;
 use super::repair::repair;
 use super::solver::Knowledge;
+use crate::job::Job;
 use crate::random::Random;
 use crate::time::LocalTime;
 
@@ -32,7 +32,7 @@ pub struct NoneFound {
 impl Deal {
     /// A board whose first cell is `start`. The same arguments always give the same result within a release.
     pub fn find(level: Level, start: Cell, seed: u64, logic: Logic) -> Job<Result<Self, NoneFound>> {
-        Job::new(MOST_WORK + OFFERS * OFFER_WORK, async move |meter| {
+        Job::metered(MOST_WORK + OFFERS * OFFER_WORK, async move |meter| {
             let mut dealer = Dealer::new(start, logic, seed, meter);
             match search(&mut dealer, level, MOST_WORK).await {
                 Some(deal) => Ok(deal),
@@ -189,7 +189,7 @@ mod tests {
             let mut progress = 0.0;
             let sliced = std::iter::repeat_with(|| {
                 assert!(std::mem::replace(&mut progress, job.progress()) <= progress);
-                job.step(100)
+                job.step_by(100)
             });
             assert_eq!(sliced.flatten().next(), Some(find().finish()));
         }

@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::coin_toss::has_coin_toss;
 use super::grid::Cell;
-use super::job::WorkMeter;
 use super::level::Level;
 use super::solver::{Analysis, Counter, Fact, Knowledge};
+use crate::job::WorkMeter;
 use crate::random::Random;
 
 /// A step that takes more table entries than this is too hard to ask of a player.

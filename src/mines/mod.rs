@@ -1,7 +1,7 @@
 //! The rules of Minesweeper. Nothing here knows of screens, files or the time of day.
 //!
 //! The `async fn`s here wait for no file or network, and there is no runtime. They are long work that can be paused:
-//! a [`job::Job`] polls one for a slice of each frame, and every `.await` is a place where that slice may end.
+//! a [`crate::job::Job`] polls one for a slice of each frame, and every `.await` is a place where that slice may end.
 
 pub mod attempt;
 pub mod autoplay;
@@ -15,7 +15,6 @@ mod dealer;
 pub mod game;
 pub mod grid;
 pub mod hint;
-pub mod job;
 pub mod lesson;
 pub mod level;
 pub mod metrics;

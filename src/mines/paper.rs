@@ -1,11 +1,11 @@
 //! Puzzles for paper, where no cell can be opened: the task is all that follows from the numbers as they stand.
 
 use super::game::{Mark, Tile};
-use super::job::{Job, WorkMeter};
 use super::lesson::{Goal, Lesson};
 use super::practice::{USUAL_WORK, fresh_puzzle, idea};
 use super::puzzle::{Puzzle, SAME_CHANCE};
 use super::solver::{Analysis, Certainty, Chance, Counter, Deduction, Fact, Knowledge, Position, Reason, Reasoner};
+use crate::job::{Job, WorkMeter};
 use crate::random::Random;
 
 /// A longer answer is a chore, and six of them would not fit on a page.
@@ -28,7 +28,7 @@ pub enum PaperAnswer {
 impl PaperPuzzle {
     /// A puzzle for each of the lessons, no two alike.
     pub fn find(lessons: Vec<Lesson>, seed: u64) -> Job<Vec<Self>> {
-        Job::new(4 * USUAL_WORK, async move |meter| {
+        Job::metered(4 * USUAL_WORK, async move |meter| {
             let mut random = Random::new(seed);
             let mut found: Vec<Self> = Vec::new();
             while let Some(&lesson) = lessons.get(found.len()) {

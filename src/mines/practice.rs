@@ -7,11 +7,11 @@ use super::board::Board;
 use super::game::{CellAction, Mark, MinesGame, MinesMove, MinesState, Tile};
 use super::grid::{Cell, Grid};
 use super::hint::{Hint, next_step};
-use super::job::{Job, WorkMeter};
 use super::lesson::{Goal, Lesson};
 use super::level::Level;
 use super::puzzle::{Puzzle, SAME_CHANCE};
 use super::solver::{Certainty, Chance, ChanceBasis, Clue, Deduction, Fact, Knowledge, Position, Reason};
+use crate::job::{Job, WorkMeter};
 use crate::random::Random;
 
 /// A puzzle is neither over at once nor a whole game.
@@ -29,7 +29,7 @@ pub(super) const USUAL_WORK: u64 = 2_000_000;
 impl Puzzle {
     /// A fresh puzzle. The same seed always gives the same one within a release.
     pub fn find(lesson: Lesson, seed: u64) -> Job<Self> {
-        Job::new(USUAL_WORK, async move |meter| fresh_puzzle(lesson, &mut Random::new(seed), meter).await)
+        Job::metered(USUAL_WORK, async move |meter| fresh_puzzle(lesson, &mut Random::new(seed), meter).await)
     }
 }
 

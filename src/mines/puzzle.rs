@@ -3,9 +3,9 @@
 use super::game::{Mark, MinesGame, MinesState, Tile};
 use super::grid::Cell;
 use super::hint::Hint;
-use super::job::Job;
 use super::lesson::{Goal, Lesson, game_from_picture};
 use super::solver::{Guess, Odds, Position};
+use crate::job::Job;
 
 /// Chances that differ by less than this are the same.
 pub(super) const SAME_CHANCE: f64 = 1e-9;
@@ -70,7 +70,7 @@ impl Puzzle {
         }
         let cell = self.safest();
         let guess = Guess { cell, chance: self.odds.chances[cell], exact: true };
-        Job::new(1, async move |_| Some(Hint::Guess(guess)))
+        Job::metered(1, async move |_| Some(Hint::Guess(guess)))
     }
 
     /// The cell that the pupil opened first, in a game that began as `start`. A mine counts as opened.

@@ -12,7 +12,7 @@ use super::json::Json;
 use super::link::StoreLink;
 use super::message::{Change, Interest, StoreRequest};
 use super::notice::Notice;
-use super::task::until;
+use crate::job::until;
 use crate::random::Random;
 use std::cell::RefCell;
 use std::rc::Rc;

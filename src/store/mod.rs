@@ -15,7 +15,6 @@ pub mod memory;
 pub mod message;
 pub mod notice;
 mod outbox;
-pub mod task;
 #[cfg(test)]
 pub mod tests;
 pub mod worker;

@@ -4,6 +4,7 @@
 
 #[path = "../../src"]
 mod luukku {
+    pub mod job;
     pub mod lang;
     pub mod mines;
     pub mod music;

@@ -2,8 +2,8 @@
 
 use super::game::{CellAction, Mark, MinesGame, MinesMove, MinesState, Tile};
 use super::grid::Cell;
-use super::job::{Job, WorkMeter};
 use super::solver::{Analysis, Certainty, Counter, Deduction, Fact, Guess, Knowledge, LONGEST, Position, Reasoner};
+use crate::job::{Job, WorkMeter};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
@@ -26,7 +26,7 @@ impl Hint {
     /// The same, but of equally simple steps it takes one that finds such cells.
     pub(super) fn find_preferring(game: &MinesGame, preferred: Certainty) -> Job<Option<Self>> {
         let view = (game.state() == MinesState::Playing).then(|| PlayerView { preferred, ..PlayerView::of(game) });
-        Job::new(LONGEST, async move |meter| view?.hint(meter).await)
+        Job::metered(LONGEST, async move |meter| view?.hint(meter).await)
     }
 
     /// The moves that carry out all that the hint marks, in order.
@@ -104,7 +104,7 @@ impl Review {
             _ => None,
         };
         let misleading = misleading_flags(game);
-        Job::new(LONGEST, async move |meter| view?.review(&misleading, meter).await)
+        Job::metered(LONGEST, async move |meter| view?.review(&misleading, meter).await)
     }
 }
 
@@ -353,8 +353,8 @@ mod tests {
         for clicks in [1, 1, 2, 3, 20, 60] {
             let game = oracle::scattered(Level::HARD, clicks, &mut random);
             let mut job = Hint::find(&game);
-            assert_eq!(job.step(0), None);
-            assert_eq!(std::iter::repeat_with(|| job.step(7)).flatten().next(), Some(Hint::find(&game).finish()));
+            assert_eq!(job.step_by(0), None);
+            assert_eq!(std::iter::repeat_with(|| job.step_by(7)).flatten().next(), Some(Hint::find(&game).finish()));
         }
     }
 }

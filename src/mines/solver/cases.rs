@@ -3,8 +3,8 @@
 use super::count::{CountScope, Counter};
 use super::knowledge::{Fact, Knowledge};
 use super::odds::TABLE_LIMIT;
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 
 /// For how many cells the smallest proof is sought, and how many numbers and table entries a proof may take.
 const MOST_PROOFS: usize = 8;

@@ -8,8 +8,8 @@ use super::excerpt::{Excerpt, Supposed, TARGET};
 use super::knowledge::Knowledge;
 use super::link::{ChainLink, Consequences};
 use super::sum::{Adder, Grouping};
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 use std::collections::BTreeMap;
 
 /// The most links in a chain, counting the clash as one.

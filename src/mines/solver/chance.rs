@@ -6,8 +6,8 @@ use super::knowledge::{Fact, Knowledge};
 use super::layouts::{MOST_CELLS, list};
 use super::odds::{Analysis, LONGEST, TABLE_LIMIT};
 use super::position::Position;
+use crate::job::{Job, WorkMeter};
 use crate::mines::grid::Cell;
-use crate::mines::job::{Job, WorkMeter};
 use std::collections::BTreeMap;
 
 /// The most layouts that are worth showing one by one.
@@ -89,7 +89,7 @@ impl Chance {
     /// The cell is covered. Gives `None` if no layout fits the position.
     pub fn find(position: &Position, cell: Cell) -> Job<Option<Self>> {
         let known = Knowledge::of(position);
-        Job::new(LONGEST, async move |meter| {
+        Job::metered(LONGEST, async move |meter| {
             let mut counter = Counter::default();
             let analysis = Analysis::of(known, &mut counter, meter).await.ok()?;
             Some(analysis.chance(cell, &mut counter, meter).await)

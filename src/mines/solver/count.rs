@@ -15,7 +15,7 @@ use super::patch::CellPatch;
 use super::position::Impossible;
 use super::states::States;
 use super::ways::{MOST_CELLS_FOR_F64, Ways, Wide};
-use crate::mines::job::WorkMeter;
+use crate::job::WorkMeter;
 use std::ops::Range;
 
 /// The ways to choose `[cells][mines]` in a group.

@@ -3,8 +3,8 @@
 use super::knowledge::{Fact, Knowledge};
 use super::layouts::{MOST_CELLS, list, mask_around};
 use super::patch::bits;
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

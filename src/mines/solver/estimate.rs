@@ -2,8 +2,8 @@
 
 use super::count::Census;
 use super::knowledge::{Fact, Knowledge};
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 
 /// The most that an estimate favours a mine, or its absence.
 const SUREST: f64 = 1000.0;

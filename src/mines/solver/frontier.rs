@@ -5,8 +5,8 @@
 
 use super::knowledge::Knowledge;
 use super::patch::{CellPatch, FAR, bits};
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 use std::ops::Range;
 
 /// A sweep's state is a `u128` with four bits for what each unfinished number still needs.

@@ -5,8 +5,8 @@ use super::endgame;
 use super::knowledge::{Fact, Knowledge};
 use super::odds::{Analysis, LONGEST, Odds};
 use super::position::{Impossible, Position};
+use crate::job::{Job, WorkMeter};
 use crate::mines::grid::Cell;
-use crate::mines::job::{Job, WorkMeter};
 
 /// A cell is considered if it is at least this safe, relative to the safest.
 const NEARLY_SAFEST: f64 = 0.9;
@@ -34,7 +34,7 @@ impl Guess {
     /// The odds, and the cell to open next: a safe one if there is any, and `None` if only mines remain.
     pub fn find(position: &Position) -> Job<Result<(Odds, Option<Self>), Impossible>> {
         let known = Knowledge::of(position);
-        Job::new(LONGEST, async move |meter| {
+        Job::metered(LONGEST, async move |meter| {
             let mut counter = Counter::default();
             let analysis = Analysis::of(known, &mut counter, meter).await?;
             let guess = analysis.best(&mut counter, meter).await;

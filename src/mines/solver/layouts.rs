@@ -1,8 +1,8 @@
 //! Lists the layouts of a few cells one by one.
 
 use super::knowledge::Knowledge;
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 
 /// A layout is a `u64` with a bit for each cell.
 pub const MOST_CELLS: usize = 64;

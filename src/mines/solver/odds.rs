@@ -4,7 +4,7 @@ use super::count::{Census, CountScope, Counter};
 use super::estimate::estimate;
 use super::knowledge::{Fact, Knowledge};
 use super::position::{Impossible, Position};
-use crate::mines::job::{Job, WorkMeter};
+use crate::job::{Job, WorkMeter};
 
 /// The budget of an exact count: how many entries its tables may have.
 pub const TABLE_LIMIT: usize = 6_000_000;
@@ -22,7 +22,7 @@ pub struct Odds {
 impl Odds {
     pub fn find(position: &Position) -> Job<Result<Self, Impossible>> {
         let known = Knowledge::of(position);
-        Job::new(LONGEST, async move |meter| Ok(Analysis::of(known, &mut Counter::default(), meter).await?.odds))
+        Job::metered(LONGEST, async move |meter| Ok(Analysis::of(known, &mut Counter::default(), meter).await?.odds))
     }
 }
 
@@ -80,7 +80,7 @@ mod tests {
 
     fn within(limit: usize, position: &Position) -> Odds {
         let known = Knowledge::of(position);
-        Job::new(1, async move |meter| Analysis::within(limit, known, &mut Counter::default(), meter).await)
+        Job::metered(1, async move |meter| Analysis::within(limit, known, &mut Counter::default(), meter).await)
             .finish()
             .unwrap()
             .odds

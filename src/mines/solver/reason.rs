@@ -8,8 +8,8 @@ use super::excerpt::Excerpt;
 use super::knowledge::{Fact, Knowledge, NumberPair};
 use super::odds::Analysis;
 use super::sum::{Adder, Grouping};
+use crate::job::WorkMeter;
 use crate::mines::grid::Cell;
-use crate::mines::job::WorkMeter;
 
 /// For how many cells a chain or a sum is sought.
 const MOST_CLAIMS: usize = 64;

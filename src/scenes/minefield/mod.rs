@@ -26,7 +26,6 @@ use super::{Go, World};
 use crate::mines::code::Code;
 use crate::mines::deal::{Deal, Logic};
 use crate::mines::grid::Cell;
-use crate::mines::job::FRAME_BUDGET;
 use crate::mines::level::Level;
 use crate::ui::Ui;
 use code_page::CodePage;
@@ -69,7 +68,7 @@ impl Minefield {
         if world.is_browser() && !world.has_dealt {
             world.has_dealt = true;
             // A browser compiles each function at its first call, and the first click should not wait for that.
-            Deal::find(Level::HARD, Cell(0), 0, Logic::Harder).step(FRAME_BUDGET);
+            Deal::find(Level::HARD, Cell(0), 0, Logic::Harder).step();
         }
         let boards = &world.player.boards;
         let latest_attempt = || boards.open_attempts().into_iter().next();

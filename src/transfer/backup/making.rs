@@ -3,10 +3,10 @@
 use super::error::{BackupError, MAX_BYTES};
 use super::kinds::{KINDS, Kind};
 use super::report::DocumentCounts;
+use crate::job::{Job, WorkMeter};
 use crate::lang::{Lang, backup as t};
 use crate::store::Store;
 use crate::store::json::Json;
-use crate::store::task::{StoreTask, TaskStatus};
 use crate::time::LocalTime;
 use crate::transfer::file::{File, file_name};
 use std::collections::BTreeMap;
@@ -41,14 +41,9 @@ pub fn count(store: &Store) -> DocumentCounts {
     counts
 }
 
-pub fn make(
-    store: &Store,
-    scope: BackupScope,
-    lang: Lang,
-    now: LocalTime,
-) -> StoreTask<Result<MadeBackup, BackupError>> {
+pub fn make(store: &Store, scope: BackupScope, lang: Lang, now: LocalTime) -> Job<Result<MadeBackup, BackupError>> {
     let store = store.clone();
-    StoreTask::new(async move |status| {
+    Job::new(async move |status| {
         let mut text = format!(r#"{{"version": 1, "backup": "{now}", "seat": "{}", "documents": {{"#, store.seat());
         let mut separator = "";
         let mut add = |key: String, json: Json| {
@@ -99,7 +94,7 @@ impl ListedKinds {
     }
 
     /// Fails if the documents cannot fit. It keeps none of them.
-    async fn measure(&self, store: &Store, status: &TaskStatus) -> Result<(), BackupError> {
+    async fn measure(&self, store: &Store, status: &WorkMeter) -> Result<(), BackupError> {
         let mut bytes = 0;
         let add = |key: String, json: Json| {
             bytes += line(key, &json).len();
@@ -113,7 +108,7 @@ impl ListedKinds {
     async fn read_all(
         &self,
         store: &Store,
-        status: &TaskStatus,
+        status: &WorkMeter,
         mut take: impl FnMut(String, Json) -> Result<(), BackupError>,
     ) -> Result<usize, BackupError> {
         let mut done = 0;
@@ -137,7 +132,7 @@ impl ListedKinds {
 /// For tests: every document of a store that answers at once, by its key.
 pub fn contents(saves: &crate::saves::Saves) -> BTreeMap<String, Json> {
     let store = saves.store.clone();
-    let task = StoreTask::new(async move |status| {
+    let task = Job::new(async move |status| {
         let mut documents = BTreeMap::new();
         let take = |key, json| {
             documents.insert(key, json);

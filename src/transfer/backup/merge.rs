@@ -5,6 +5,7 @@
 
 use super::owners::OwnerMap;
 use super::report::RestoreReport;
+use crate::job::{WorkMeter, until};
 use crate::library::built_in;
 use crate::library::classes::SchoolClass;
 use crate::library::names::{claim_name, is_twin};
@@ -15,7 +16,6 @@ use crate::player::settings::Settings;
 use crate::store::Store;
 use crate::store::document::{self, Document, FormatError};
 use crate::store::id::fingerprint;
-use crate::store::task::{TaskStatus, until};
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -61,7 +61,7 @@ impl Merge {
     }
 
     /// Tells whether the store is as it was before the merge.
-    pub async fn take_back(mut self, status: &TaskStatus) -> bool {
+    pub async fn take_back(mut self, status: &WorkMeter) -> bool {
         let total = self.undos.len();
         while let Some(undo) = self.undos.pop() {
             undo(&self.store);

@@ -5,6 +5,7 @@ use super::kinds::KINDS;
 use super::merge::Merge;
 use super::owners::{OurSide, Owner, OwnerMap, OwnerQuestion, TheirTeacher};
 use super::report::RestoreReport;
+use crate::job::{Job, WorkMeter, until};
 use crate::lang::Lang;
 use crate::library::classes::SchoolClass;
 use crate::library::drafts::Draft;
@@ -15,7 +16,6 @@ use crate::saves::Saves;
 use crate::store::document::{self, Document, FormatError};
 use crate::store::id::{ends_in_id, fingerprint};
 use crate::store::json::{self, Checked};
-use crate::store::task::{StoreTask, TaskStatus, until};
 use crate::transfer::import;
 use std::ops::Range;
 
@@ -39,9 +39,9 @@ struct BackedUp {
     span: Range<usize>,
 }
 
-pub fn check(saves: &Saves, bytes: Vec<u8>) -> StoreTask<Result<CheckedBackup, BackupError>> {
+pub fn check(saves: &Saves, bytes: Vec<u8>) -> Job<Result<CheckedBackup, BackupError>> {
     let saves = saves.clone();
-    StoreTask::new(async move |status| {
+    Job::new(async move |status| {
         if bytes.len() > MAX_BYTES {
             return Err(BackupError::TooLarge);
         } else if !import::is_backup(&bytes) {
@@ -63,7 +63,7 @@ pub fn check(saves: &Saves, bytes: Vec<u8>) -> StoreTask<Result<CheckedBackup, B
 }
 
 /// Each document is read and dropped again, so that memory holds little but the file itself.
-async fn check_documents(text: &str, our_seat: &str, status: &TaskStatus) -> Result<Vec<BackedUp>, FormatError> {
+async fn check_documents(text: &str, our_seat: &str, status: &WorkMeter) -> Result<Vec<BackedUp>, FormatError> {
     let (their_seat, listed) = open(text)?;
     let mut documents = Vec::new();
     for (key, value) in listed.fields() {
@@ -125,7 +125,7 @@ async fn our_side(saves: &Saves) -> Result<OurSide, BackupError> {
 async fn their_teachers(
     text: &str,
     documents: &[BackedUp],
-    status: &TaskStatus,
+    status: &WorkMeter,
 ) -> Result<Vec<TheirTeacher>, FormatError> {
     let of_kind = |name| documents.iter().filter(move |document| KINDS[document.kind].name == name);
     let bytes = |document: &BackedUp| text[document.span.clone()].as_bytes();
@@ -165,9 +165,9 @@ impl CheckedBackup {
     }
 
     /// If it is stopped, what it has added stays. If a write fails, all is taken back.
-    pub fn merge(self, saves: &Saves, lang: Lang) -> StoreTask<Result<RestoreReport, BackupError>> {
+    pub fn merge(self, saves: &Saves, lang: Lang) -> Job<Result<RestoreReport, BackupError>> {
         let saves = saves.clone();
-        StoreTask::new(async move |status| {
+        Job::new(async move |status| {
             let store = &saves.store;
             let owners = self.teachers.iter().map(|(theirs, owner)| (theirs, owner.clone().unwrap_or(Owner::Newcomer)));
             let teachers = saves.library.teachers.list();

@@ -1,8 +1,8 @@
 //! Runs long work a frame at a time, behind a dialog that shows how far it has come.
 
+use crate::job::Job;
 use crate::lang::{Phrase, common};
 use crate::store::Store;
-use crate::store::task::StoreTask;
 use crate::ui::theme::{GAP, PAD};
 use crate::ui::{Button, Ui};
 
@@ -10,7 +10,7 @@ use crate::ui::{Button, Ui};
 const WAITING_MS: u64 = 100;
 
 /// Call in every pass. Gives the result once it is there.
-pub fn advance<T>(ui: &mut Ui, task: &mut StoreTask<T>, store: &Store) -> Option<T> {
+pub fn advance<T>(ui: &mut Ui, task: &mut Job<T>, store: &Store) -> Option<T> {
     let result = if ui.is_ticking() { task.step() } else { None };
     if result.is_none() {
         let is_waiting = store.awaits_reply() && !task.is_stopped();
@@ -20,7 +20,7 @@ pub fn advance<T>(ui: &mut Ui, task: &mut StoreTask<T>, store: &Store) -> Option
 }
 
 /// Tells whether the user has cancelled.
-pub fn show<T>(ui: &mut Ui, title: Phrase, task: &StoreTask<T>) -> bool {
+pub fn show<T>(ui: &mut Ui, title: Phrase, task: &Job<T>) -> bool {
     let mut is_cancelled = false;
     let is_closed = ui.dialog(&title, 420.0, |ui, column| {
         ui.progress_bar(column.cut_top(GAP + 4.0), task.progress());

@@ -2,11 +2,11 @@
 
 use super::{named_counts, progress};
 use crate::frame::{Effect, FileError, Icon, Rect};
+use crate::job::Job;
 use crate::lang::{Lang, backup as t};
 use crate::library::teachers::TeacherId;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
 use crate::scenes::{Go, World, quiz};
-use crate::store::task::StoreTask;
 use crate::transfer::backup::error::{BackupError, MAX_BYTES};
 use crate::transfer::backup::owners::{Owner, OwnerQuestion};
 use crate::transfer::backup::report::{DocumentCounts, RestoreReport, TeacherShare};
@@ -15,10 +15,10 @@ use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Style, Ui};
 
 enum RestoreStep {
-    Checking(StoreTask<Result<CheckedBackup, BackupError>>),
+    Checking(Job<Result<CheckedBackup, BackupError>>),
     /// It has a question that the user has yet to answer.
     Asking(CheckedBackup),
-    Merging(StoreTask<Result<RestoreReport, BackupError>>),
+    Merging(Job<Result<RestoreReport, BackupError>>),
 }
 
 pub struct RestoreSection {

@@ -2,10 +2,10 @@
 
 use super::{named_counts, progress};
 use crate::frame::{Icon, Rect};
+use crate::job::Job;
 use crate::lang::backup as t;
 use crate::scenes::World;
 use crate::scenes::views::file_picker;
-use crate::store::task::StoreTask;
 use crate::store::{Seen, Store};
 use crate::transfer::backup::error::BackupError;
 use crate::transfer::backup::making::{self, BackupScope, MadeBackup};
@@ -28,7 +28,7 @@ pub struct SaveSection {
     /// `None` until the saves have been listed.
     counts: Option<DocumentCounts>,
     scope: BackupScope,
-    making: Option<StoreTask<Result<MadeBackup, BackupError>>>,
+    making: Option<Job<Result<MadeBackup, BackupError>>>,
     left_out: usize,
     pub news: Option<Result<String, String>>,
     next_step: Option<NextStep>,

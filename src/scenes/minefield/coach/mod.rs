@@ -11,11 +11,11 @@ pub use work::Work;
 
 use super::command::MinesCommand;
 use crate::frame::{Icon, Rect};
+use crate::job::Job;
 use crate::lang::{Lang, coach as t, mines};
 use crate::mines::game::{CellAction, MinesGame};
 use crate::mines::grid::Cell;
 use crate::mines::hint::{Hint, Review, misleading_flags};
-use crate::mines::job::Job;
 use crate::mines::solver::{Impossible, Odds, Position};
 use crate::scenes::views::board::parts::CellPart;
 use crate::ui::theme::GAP;

@@ -1,7 +1,7 @@
 //! The solver's long work, as a screen waits for it.
 
 use crate::frame::Rect;
-use crate::mines::job::{FRAME_BUDGET, Job};
+use crate::job::Job;
 use crate::ui::Ui;
 
 /// A job of the solver's, and then its result. The job is an `async fn` that is polled for a slice of each frame.
@@ -13,7 +13,7 @@ pub enum Work<T> {
 impl<T> Work<T> {
     /// Takes the first step at once, since most jobs need no other.
     pub fn start(mut job: Job<T>) -> Self {
-        match job.step(FRAME_BUDGET) {
+        match job.step() {
             Some(result) => Self::Done(result),
             None => Self::Running(job),
         }
@@ -22,7 +22,7 @@ impl<T> Work<T> {
     /// Takes a step in each frame until the result is there.
     pub fn advance(&mut self, ui: &mut Ui) {
         let Self::Running(job) = self else { return };
-        let result = if ui.is_ticking() { job.step(FRAME_BUDGET) } else { None };
+        let result = if ui.is_ticking() { job.step() } else { None };
         match result {
             Some(result) => *self = Self::Done(result),
             None => ui.wake_at(ui.now),
