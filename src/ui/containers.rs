@@ -53,7 +53,7 @@ impl Ui {
                 ui.record(ui.node(Role::Dialog, title.in_lang(ui.lang), screen));
             }
             let outside = ui.control(screen, &"", Role::Backdrop, true);
-            let closed = ui.sheet_with(id, title, |height| screen.inset(GAP).centred(width, height), content);
+            let closed = ui.card_with(id, title, |height| screen.inset(GAP).centred(width, height), content);
             let escaped = ui.key(Key::Escape);
             closed || outside.clicked || escaped
         })
@@ -76,17 +76,17 @@ impl Ui {
     /// A dialog's card that leaves the rest of the screen in use. `place` is given the height that it would like.
     /// Tells whether its cross was clicked.
     #[track_caller]
-    pub fn sheet(
+    pub fn floating_card(
         &mut self,
         title: &dyn Words,
         place: impl FnOnce(f32) -> Rect,
         content: impl FnOnce(&mut Self, &mut Rect),
     ) -> bool {
         let id = self.next_id();
-        self.sheet_with(id, title, place, content)
+        self.card_with(id, title, place, content)
     }
 
-    fn sheet_with(
+    fn card_with(
         &mut self,
         id: Id,
         title: &dyn Words,
@@ -95,14 +95,14 @@ impl Ui {
     ) -> bool {
         self.scope(id.place, |ui| {
             let mut body = place(ui.scrolls.content_height(id) + CONTROL + 2.0 * GAP + PAD + 4.0);
-            let closed = ui.sheet_frame(&mut body, title);
+            let closed = ui.card_frame(&mut body, title);
             ui.live(|ui| ui.scroll_with(id, body, content));
             closed
         })
     }
 
     /// Draws a card with its title and cross, and leaves `body` as the room inside. Tells whether the cross was clicked.
-    fn sheet_frame(&mut self, body: &mut Rect, title: &dyn Words) -> bool {
+    fn card_frame(&mut self, body: &mut Rect, title: &dyn Words) -> bool {
         let card = *body;
         self.outline(card.inset(-3.0), CARD_RADIUS + 3.0, 5.0, SHADOW);
         self.control(card, &"", Role::Backdrop, true);

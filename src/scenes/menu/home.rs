@@ -36,8 +36,8 @@ pub struct Home {
     board: Option<UnfinishedBoard>,
     /// The attempt at a challenge that was played last, if it is unfinished.
     attempt: Option<UnfinishedBoard>,
-    /// Of the song quiz, and only what this seat has hosted. Each class has its name with it.
-    lesson: Option<ListedGame>,
+    /// The unfinished quiz game and the classes, with their names, that this seat hosted last.
+    game: Option<ListedGame>,
     classes: Vec<(ClassId, String)>,
     picture: MinesGame,
 }
@@ -45,14 +45,14 @@ pub struct Home {
 impl Home {
     pub fn new() -> Self {
         let picture = game_from_picture(".*ooooo*./..oooooF./.Fooooo*./.**ooooo*");
-        Self { seen: Seen::default(), board: None, attempt: None, lesson: None, classes: Vec::new(), picture }
+        Self { seen: Seen::default(), board: None, attempt: None, game: None, classes: Vec::new(), picture }
     }
 
     fn find_unfinished(&mut self, world: &World) {
         self.board = world.player.boards.unfinished();
         self.attempt = world.player.boards.open_attempts().into_iter().next();
         let teacher = world.library.teachers.current().id;
-        self.lesson = world.library.games.last_hosted(&teacher);
+        self.game = world.library.games.last_hosted(&teacher);
         self.classes = world.library.classes.last_hosted(&teacher);
     }
 
@@ -68,7 +68,7 @@ impl Home {
         show_name(ui, &mut header);
         area.cut_top(if area.h > 480.0 && !ui.is_narrow() { 2.0 * PAD } else { 12.0 });
         // The games come first in the order of Tab.
-        let game = ui.scroll(area, |ui, column| {
+        let link = ui.scroll(area, |ui, column| {
             let picture = if ui.is_narrow() { (area.h - PAD) / 2.0 - card_height } else { area.h - card_height };
             let height = card_height + if picture < LOWEST_PICTURE { 0.0 } else { picture };
             let [left, right] = if ui.is_narrow() {
@@ -81,7 +81,7 @@ impl Home {
             songs.or(mines)
         });
         let tool = show_tools(ui, header, world);
-        tool.or(game)
+        tool.or(link)
     }
 
     fn card_height(&self) -> f32 {
@@ -147,14 +147,14 @@ impl Home {
             );
         }
         let choose = Button::new(&t::CHOOSE_QUIZ).icon(Icon::NOTE);
-        let choose = if self.lesson.is_none() { choose.primary() } else { choose };
+        let choose = if self.game.is_none() { choose.primary() } else { choose };
         let mut start = choose.show(ui, column.cut_top(60.0 + GAP).cut_top(60.0)).then_some(quiz::Start::Library);
         let help = column.cut_bottom(CONTROL);
-        if let Some(lesson) = &self.lesson {
-            let label = format!("{}: {}", ui.say(common::CONTINUE), lesson.name);
+        if let Some(game) = &self.game {
+            let label = format!("{}: {}", ui.say(common::CONTINUE), game.name);
             if Button::new(&label).primary().shortened().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
-                let saved = world.library.games.load(lesson);
-                start = saved.map(|saved| quiz::Start::Game(lesson.id.clone(), Box::new(saved)));
+                let saved = world.library.games.load(game);
+                start = saved.map(|saved| quiz::Start::Game(game.id.clone(), Box::new(saved)));
             }
         } else if self.classes.is_empty() {
             ui.fitted(column, &t::QUIZ_INVITATION, Style::BODY.centred().colour(ui.theme.muted));

@@ -49,16 +49,16 @@ impl BoardCard {
     ) -> Option<MinesCommand> {
         let mut command = None;
         let closed = match self {
-            Self::Hint(hinting) => ui.sheet(&t::HINT, place, |ui, column| {
+            Self::Hint(hinting) => ui.floating_card(&t::HINT, place, |ui, column| {
                 command = hinting.show(ui, column).then_some(MinesCommand::AskForHelp(Help::Hint));
             }),
-            Self::Review(reviewing) => ui.sheet(&mines::WHAT_HAPPENED, place, |ui, column| {
+            Self::Review(reviewing) => ui.floating_card(&mines::WHAT_HAPPENED, place, |ui, column| {
                 command = reviewing.show(ui, column);
             }),
-            Self::Chance(card) => ui.sheet(&chance::TITLE, place, |ui, column| {
+            Self::Chance(card) => ui.floating_card(&chance::TITLE, place, |ui, column| {
                 command = show_chance(ui, column, card);
             }),
-            Self::Result(card) => ui.sheet(&ResultCard::title(attempt), place, |ui, column| {
+            Self::Result(card) => ui.floating_card(&ResultCard::title(attempt), place, |ui, column| {
                 command = card.show(ui, column, attempt, world);
             }),
         };

@@ -124,7 +124,7 @@ impl MinesPlay {
     }
 
     fn show_cover(&mut self, ui: &mut Ui, layout: BoardLayout) -> Option<MinesCommand> {
-        self.surface.calm();
+        self.surface.reset();
         let rect = layout.view.centred(layout.board.w.max(240.0), layout.board.h.max(140.0));
         ui.card(rect);
         let mut middle = rect.centred(200.0, 2.0 * CONTROL + 2.0 * GAP);
@@ -317,7 +317,7 @@ impl MinesPlay {
 
     fn review(&mut self) {
         let Some(fatal) = self.fatal_cell() else { return };
-        self.surface.calm();
+        self.surface.reset();
         self.card = Some(BoardCard::Review(Reviewing::new(&self.session.attempt.game, fatal)));
     }
 
@@ -328,7 +328,7 @@ impl MinesPlay {
             self.session.play(CellAction::Mark(flag, Mark::None), now);
         }
         self.session.touch(now);
-        self.surface.calm();
+        self.surface.reset();
         self.card = None;
     }
 

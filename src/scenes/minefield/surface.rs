@@ -40,7 +40,7 @@ pub struct Surface {
 
 impl Surface {
     /// Forgets the last move and any press, for a board that is hidden or changes other than by a move.
-    pub fn calm(&mut self) {
+    pub fn reset(&mut self) {
         self.ripple = None;
         self.unannounced = None;
         self.gesture = Gesture::default();

@@ -21,8 +21,8 @@ use crate::library::quizzes::Entry;
 use crate::library::revision::QuizId;
 use crate::ui::Ui;
 use library::{
-    Bookmark, LibraryPage, bin::Bin, carried::CarriedQuizPage, class::ClassPage, results::ResultsPage, sheet::QuizPage,
-    teachers::TeachersPage,
+    Bookmark, LibraryPage, bin::Bin, carried::CarriedQuizPage, class::ClassPage, quiz_page::QuizPage,
+    results::ResultsPage, teachers::TeachersPage,
 };
 
 pub enum Start {
@@ -49,7 +49,7 @@ enum Open {
     ImportFile(Picked),
     ImportText(String),
     /// The page of the quiz with this id.
-    Sheet(QuizId),
+    Quiz(QuizId),
     /// The editor, with a quiz that has no draft yet.
     Edit(Draft),
     /// The editor, with the draft of this id.
@@ -65,7 +65,7 @@ enum Open {
 
 enum Page {
     Library(Box<LibraryPage>),
-    Sheet(Box<QuizPage>),
+    Quiz(Box<QuizPage>),
     Carried(Box<CarriedQuizPage>),
     Bin(Bin),
     Teachers(TeachersPage),
@@ -83,9 +83,11 @@ impl Page {
     }
 
     /// The library, if the quiz has been deleted in another window.
-    fn sheet(id: &QuizId, world: &mut World) -> Self {
-        QuizPage::new(id, world)
-            .map_or_else(|| Self::library(Bookmark::default(), world), |sheet| Self::Sheet(Box::new(sheet)))
+    fn quiz(id: &QuizId, world: &mut World) -> Self {
+        match QuizPage::new(id, world) {
+            Some(page) => Self::Quiz(Box::new(page)),
+            None => Self::library(Bookmark::default(), world),
+        }
     }
 
     /// The library, if the draft has been finished or discarded in another window.
@@ -136,7 +138,7 @@ impl QuizScene {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
         let open = ui.scope(std::mem::discriminant(&self.page), |ui| match &mut self.page {
             Page::Library(page) => page.show(ui, world),
-            Page::Sheet(page) => page.show(ui, world),
+            Page::Quiz(page) => page.show(ui, world),
             Page::Carried(page) => page.show(ui, world),
             Page::Bin(page) => page.show(ui, world),
             Page::Teachers(page) => page.show(ui, world),
@@ -151,7 +153,7 @@ impl QuizScene {
             }
         })?;
         let bookmark = std::mem::take(&mut self.bookmark);
-        if let (Page::Library(library), Open::Sheet(id)) = (&self.page, &open) {
+        if let (Page::Library(library), Open::Quiz(id)) = (&self.page, &open) {
             self.bookmark = library.bookmark(id);
         }
         self.page = match open {
@@ -161,7 +163,7 @@ impl QuizScene {
             Open::Carried => Page::carried(world),
             Open::Bin => Page::Bin(Bin::default()),
             Open::Teachers => Page::Teachers(TeachersPage::new(world)),
-            Open::Sheet(id) => Page::sheet(&id, world),
+            Open::Quiz(id) => Page::quiz(&id, world),
             Open::Draft(id) => Page::draft(id, world),
             Open::Edit(draft) => Page::Editor(Box::new(editor::QuizEditor::new(None, draft, world))),
             Open::Import => Page::import(world, |_| {}),

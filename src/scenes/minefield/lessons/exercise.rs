@@ -102,7 +102,7 @@ impl Exercise {
         if self.puzzle.lesson.goal() == Goal::ChooseSafest
             && let Some(choice) = self.puzzle.choice(&self.game)
         {
-            self.surface.calm();
+            self.surface.reset();
             self.chance = Some(ChanceCard::new(&self.puzzle.start, choice));
         }
     }

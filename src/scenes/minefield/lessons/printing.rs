@@ -12,7 +12,7 @@ use crate::transfer::worksheet::{self, PUZZLES};
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Style, Ui};
 
-/// Each sheet's name, and the lessons that its puzzles are shared among.
+/// Each worksheet's name, and the lessons that its puzzles are shared among.
 const TOPICS: [(Phrase, &[Lesson]); 5] = [
     (
         t::EVERYTHING,

@@ -229,7 +229,7 @@ fn detail_rows(is_roomy: bool) -> Vec<Vec<(Detail, f32)>> {
     rows
 }
 
-/// Where the link leads, and a way to try it before the lesson.
+/// Where the link leads, and a way to try it before the game.
 fn show_link(ui: &mut Ui, column: &mut Rect, link: &WebLink) {
     advice(ui, column, &ui.lang.fill(t::LINK_LEADS_TO, &[&link.site()]));
     column.cut_top(4.0);

@@ -331,7 +331,7 @@ impl QuizEditor {
         if world.is_browser() {
             ui.effect(Effect::KeepStorage);
         }
-        Some(Open::Sheet(stored.entry.id))
+        Some(Open::Quiz(stored.entry.id))
     }
 
     fn leave(&mut self, ui: &mut Ui, world: &mut World) -> Open {

@@ -120,7 +120,7 @@ impl Preview {
         });
     }
 
-    /// The other sheets of a workbook, or the other way to read a text.
+    /// The other tabs of a workbook, or the other way to read a text.
     fn sources(&mut self, ui: &mut Ui, column: &mut Rect) {
         if self.import.sources().len() < 2 {
             return;
@@ -312,7 +312,7 @@ impl Preview {
     }
 }
 
-/// A named quiz of good rows fails to be stored only when another sheet or a change of columns gives too many.
+/// A named quiz of good rows fails to be stored only when another tab or a change of columns gives too many.
 fn announce(ui: &mut Ui, world: &mut World, stored: Option<Stored>) -> Option<Open> {
     let Some(Stored { entry, outcome }) = stored else {
         ui.toast(&ImportError::TooManySongs.words(ui.lang));
@@ -321,5 +321,5 @@ fn announce(ui: &mut Ui, world: &mut World, stored: Option<Stored>) -> Option<Op
     ui.effect(Effect::KeepStorage);
     let phrase = if outcome == SaveOutcome::Unchanged { transfer::ALREADY_SAVED } else { t::IMPORTED };
     world.toast_when_saved(ui.lang.fill(phrase, &[&entry.quiz.name]));
-    Some(Open::Sheet(entry.id))
+    Some(Open::Quiz(entry.id))
 }

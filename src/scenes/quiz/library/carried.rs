@@ -85,7 +85,7 @@ impl CarriedQuizPage {
         column.cut_top(GAP);
         match (clicked?, &self.own) {
             (0, own) => Some(Open::Setup(own.as_ref().unwrap_or(&self.entry).clone())),
-            (1, Some(own)) => Some(Open::Sheet(own.id.clone())),
+            (1, Some(own)) => Some(Open::Quiz(own.id.clone())),
             (1, None) => self.add(ui, world),
             _ => {
                 self.exporter.open(ui, world);
@@ -98,6 +98,6 @@ impl CarriedQuizPage {
         let stored = world.library.quizzes.import(&self.teacher, &self.entry.quiz, ui.local)?;
         world.toast_when_saved(ui.lang.fill(page::ADDED, &[&stored.entry.quiz.name]));
         ui.effect(Effect::KeepStorage);
-        Some(Open::Sheet(stored.entry.id))
+        Some(Open::Quiz(stored.entry.id))
     }
 }

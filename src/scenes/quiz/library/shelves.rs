@@ -113,7 +113,7 @@ impl LibraryPage {
             let about = about_quiz(entry, ui.lang);
             let play = Button::new(&t::PLAY).icon(Icon::PLAY);
             match ui.scope(&entry.id, |ui| ListRow::new(Icon::NOTE, &entry.quiz.name, &about).show(ui, rect, &[play])) {
-                Some(RowClick::Row) => open = Some(Open::Sheet(entry.id.clone())),
+                Some(RowClick::Row) => open = Some(Open::Quiz(entry.id.clone())),
                 Some(RowClick::Button(_)) => open = Some(Open::Setup(entry.clone())),
                 None => {}
             }

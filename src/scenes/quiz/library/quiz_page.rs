@@ -157,7 +157,7 @@ impl QuizPage {
                     return gone(ui);
                 };
                 world.toast_when_saved(ui.lang.fill(t::DUPLICATED, &[&copy.quiz.name]));
-                return Some(Open::Sheet(copy.id));
+                return Some(Open::Quiz(copy.id));
             }
             QuizAction::Delete => {
                 world.library.quizzes.bin(&self.entry.id);
@@ -201,7 +201,7 @@ impl QuizPage {
         if entry.quiz.name != name {
             world.toast_when_saved(ui.lang.fill(editor::SAVED_AS, &[&entry.quiz.name]));
         }
-        Some(Open::Sheet(entry.id))
+        Some(Open::Quiz(entry.id))
     }
 
     /// Tells whether the dialog is done with.
