@@ -7,7 +7,7 @@ use crate::player::settings::Settings;
 use crate::random::Random;
 use crate::saves::Saves;
 use crate::scenes::save_status::SaveStatus;
-use crate::scenes::{Go, World, menu, minefield, quiz, scores};
+use crate::scenes::{Go, MinesStart, QuizStart, World, menu, minefield, quiz, scores};
 use crate::store::document;
 use crate::ui::Ui;
 use crate::ui::theme::{DARK, LIGHT};
@@ -87,13 +87,13 @@ impl App {
         let save_status = SaveStatus::new(if opening == Opening::ClassScreen { Vec::new() } else { option_warnings });
         let go = match opening {
             Opening::Menu => Go::Menu,
-            Opening::Minefield => Go::Minefield(minefield::MinesStart::Resume),
-            Opening::Level(level) => Go::Minefield(minefield::MinesStart::LinkedLevel(level)),
-            Opening::Code(code) => Go::Minefield(minefield::MinesStart::Code(code)),
+            Opening::Minefield => Go::Minefield(MinesStart::Resume),
+            Opening::Level(level) => Go::Minefield(MinesStart::LinkedLevel(level)),
+            Opening::Code(code) => Go::Minefield(MinesStart::Code(code)),
             Opening::Scores => Go::Scores,
-            Opening::Quiz => Go::Quiz(quiz::Start::Library),
-            Opening::CarriedQuiz => Go::Quiz(quiz::Start::Carried),
-            Opening::ClassScreen => Go::Quiz(quiz::Start::ClassScreen),
+            Opening::Quiz => Go::Quiz(QuizStart::Library),
+            Opening::CarriedQuiz => Go::Quiz(QuizStart::Carried),
+            Opening::ClassScreen => Go::Quiz(QuizStart::ClassScreen),
         };
         let mut ui = Ui::default();
         ui.is_mirrored = device.is_mirrored;

@@ -35,6 +35,8 @@ const UNKNOWN: &[(&str, &[&str])] = &[
     ("quiz", &["frame", "lang"]),
 ];
 
+const SCENES: [&str; 4] = ["menu", "minefield", "quiz", "scores"];
+
 /// Each platform has its own of these, and a build has only one.
 const PLATFORM_TYPES: [&str; 3] = ["Host", "Desktop", "Waker"];
 
@@ -115,6 +117,19 @@ fn a_room_uses_only_rooms_below_it() {
         for (word, _) in forbidden.iter().filter(|(word, is_forbidden)| *is_forbidden && code.contains(word)) {
             breaches.insert(format!("{} has {word}", module.join("/")));
         }
+    }
+    assert_eq!(breaches, BTreeSet::new());
+}
+
+#[test]
+fn no_scene_uses_another() {
+    let scene_of = |path: &Module| SCENES.into_iter().find(|&scene| path.starts_with(&["scenes".into(), scene.into()]));
+    let mut breaches = BTreeSet::new();
+    // The folder's own mod.rs declares them all.
+    for (module, code) in sources().iter().filter(|(module, _)| module[0] == "scenes" && module.len() > 1) {
+        let used = paths(module, code).into_iter().filter_map(|path| scene_of(&path));
+        let others = used.filter(|&scene| Some(scene) != scene_of(module));
+        breaches.extend(others.map(|scene| format!("{} uses {scene}", module.join("/"))));
     }
     assert_eq!(breaches, BTreeSet::new());
 }

@@ -1,11 +1,14 @@
 //! The four scenes. None knows another: each returns where to go next.
 
+mod go;
 pub mod menu;
 pub mod minefield;
 pub mod quiz;
 pub mod save_status;
 pub mod scores;
 mod views;
+
+pub use go::{Go, MinesStart, QuizStart};
 
 use crate::lang::Lang;
 use crate::library::Library;
@@ -16,14 +19,6 @@ use crate::random::Random;
 use crate::saves::Saves;
 use crate::store::Store;
 use crate::store::backend::Place;
-
-pub enum Go {
-    Menu,
-    Backup,
-    Minefield(minefield::MinesStart),
-    Scores,
-    Quiz(quiz::Start),
-}
 
 /// What outlives a scene.
 pub struct World {

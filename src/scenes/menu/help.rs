@@ -10,7 +10,7 @@ use crate::scenes::views::board::{self, Marks, parts::CellPart};
 use crate::scenes::views::camera::BoardLayout;
 use crate::scenes::views::colours::stage;
 use crate::scenes::views::doors::{self, Door};
-use crate::scenes::{Go, minefield};
+use crate::scenes::{Go, MinesStart};
 use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
 use crate::ui::{Button, Style, Ui};
 
@@ -98,7 +98,7 @@ pub(super) fn show(ui: &mut Ui, topic: Topic) -> Option<MenuLink> {
         }
     });
     if lessons {
-        Some(MenuLink::Scene(Go::Minefield(minefield::MinesStart::Lessons)))
+        Some(MenuLink::Scene(Go::Minefield(MinesStart::Lessons)))
     } else {
         page.back.then_some(MenuLink::Home)
     }

@@ -12,13 +12,12 @@ use crate::mines::game::MinesGame;
 use crate::mines::lesson::game_from_picture;
 use crate::mines::level::Level;
 use crate::player::boards::UnfinishedBoard;
-use crate::scenes::minefield::MinesStart;
 use crate::scenes::views::board::{self, Marks};
 use crate::scenes::views::camera::BoardLayout;
 use crate::scenes::views::colours::stage;
 use crate::scenes::views::doors::{self, Door};
 use crate::scenes::views::names;
-use crate::scenes::{Go, World, quiz};
+use crate::scenes::{Go, MinesStart, QuizStart, World};
 use crate::store::Seen;
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS};
 use crate::ui::{Button, Style, Ui, Words};
@@ -148,13 +147,13 @@ impl Home {
         }
         let choose = Button::new(&t::CHOOSE_QUIZ).icon(Icon::NOTE);
         let choose = if self.game.is_none() { choose.primary() } else { choose };
-        let mut start = choose.show(ui, column.cut_top(60.0 + GAP).cut_top(60.0)).then_some(quiz::Start::Library);
+        let mut start = choose.show(ui, column.cut_top(60.0 + GAP).cut_top(60.0)).then_some(QuizStart::Library);
         let help = column.cut_bottom(CONTROL);
         if let Some(game) = &self.game {
             let label = format!("{}: {}", ui.say(common::CONTINUE), game.name);
             if Button::new(&label).primary().shortened().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
                 let saved = world.library.games.load(game);
-                start = saved.map(|saved| quiz::Start::Game(game.id.clone(), Box::new(saved)));
+                start = saved.map(|saved| QuizStart::Game(game.id.clone(), Box::new(saved)));
             }
         } else if self.classes.is_empty() {
             ui.fitted(column, &t::QUIZ_INVITATION, Style::BODY.centred().colour(ui.theme.muted));
@@ -167,7 +166,7 @@ impl Home {
     }
 
     /// The classes that were hosted here last, as many as fit in a row. Each leads to the set-up of its next game.
-    fn show_classes(&self, ui: &mut Ui, mut column: Rect) -> Option<quiz::Start> {
+    fn show_classes(&self, ui: &mut Ui, mut column: Rect) -> Option<QuizStart> {
         let count = self.classes.len().min((column.w / CLASS_WIDTH) as usize);
         if count > 0 && column.h > CONTROL + 30.0 {
             ui.text(column.cut_top(30.0), &classes::NEXT_GAME_FOR, Style::SMALL.centred().colour(ui.theme.muted));
@@ -180,7 +179,7 @@ impl Home {
             let has_room = button.icon(Icon::PEOPLE).width(ui) <= place.w;
             let button = if has_room { button.icon(Icon::PEOPLE) } else { button };
             if button.show(ui, place) {
-                start = Some(quiz::Start::ClassSetup(id.clone()));
+                start = Some(QuizStart::ClassSetup(id.clone()));
             }
             ui.describe(&classes::NEXT_GAME_FOR);
         }

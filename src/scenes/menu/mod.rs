@@ -5,7 +5,7 @@ mod help;
 mod home;
 mod settings;
 
-use super::{Go, World, quiz};
+use super::{Go, QuizStart, World};
 use crate::ui::Ui;
 use backup::{BackupExit, BackupPage};
 use help::Topic;
@@ -46,7 +46,7 @@ impl Menu {
             MenuPage::Settings => settings::show(ui, world),
             MenuPage::Backup(page) => Some(after_backup(page.show(ui, world)?, MenuLink::Settings)),
             MenuPage::QuizBackup(page) => {
-                Some(after_backup(page.show(ui, world)?, MenuLink::Scene(Go::Quiz(quiz::Start::Library))))
+                Some(after_backup(page.show(ui, world)?, MenuLink::Scene(Go::Quiz(QuizStart::Library))))
             }
             MenuPage::Help(topic) => help::show(ui, *topic),
         });

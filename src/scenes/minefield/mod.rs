@@ -22,8 +22,7 @@ mod spoken;
 mod surface;
 
 use super::views::replay::Replay;
-use super::{Go, World};
-use crate::mines::code::Code;
+use super::{Go, MinesStart, World};
 use crate::mines::deal::{Deal, Logic};
 use crate::mines::grid::Cell;
 use crate::mines::level::Level;
@@ -34,20 +33,6 @@ use lobby::Lobby;
 use pasting::Pasting;
 use play::MinesPlay;
 use route::MinesRoute;
-
-pub enum MinesStart {
-    /// The unfinished ordinary board, or else the attempt played last, or else a new board like the last.
-    Resume,
-    /// The attempt at a challenge that was played last.
-    ResumeChallenge,
-    Level(Level),
-    /// From an address or a flag. A page that is reloaded has the same address, so a game of this level goes on.
-    LinkedLevel(Level),
-    Custom,
-    Code(Code),
-    Lessons,
-    Challenge,
-}
 
 enum MinesPage {
     Play(Box<MinesPlay>),

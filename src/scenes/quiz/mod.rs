@@ -13,7 +13,7 @@ mod word_chips;
 pub use host::Projector;
 
 use super::views::file_picker::Picked;
-use super::{Go, World};
+use super::{Go, QuizStart, World};
 use crate::library::drafts::{Draft, DraftId};
 use crate::library::games::SavedGame;
 use crate::library::hosted::{ClassId, GameId};
@@ -24,16 +24,6 @@ use library::{
     Bookmark, LibraryPage, bin::Bin, carried::CarriedQuizPage, class::ClassPage, quiz_page::QuizPage,
     results::ResultsPage, teachers::TeachersPage,
 };
-
-pub enum Start {
-    Library,
-    Carried,
-    Bin,
-    Game(GameId, Box<SavedGame>),
-    /// The set-up of a class's next game.
-    ClassSetup(ClassId),
-    ClassScreen,
-}
 
 /// Where a page leads. No page knows another.
 enum Open {
@@ -123,14 +113,14 @@ pub struct QuizScene {
 }
 
 impl QuizScene {
-    pub fn new(start: Start, world: &mut World) -> Self {
+    pub fn new(start: QuizStart, world: &mut World) -> Self {
         let page = match start {
-            Start::ClassScreen => Page::ClassScreen(Box::default()),
-            Start::Library => Page::library(Bookmark::default(), world),
-            Start::Carried => Page::carried(world),
-            Start::Bin => Page::Bin(Bin::default()),
-            Start::Game(id, saved) => Page::host(host::Hosting::resume(id, *saved, world)),
-            Start::ClassSetup(id) => Page::host(host::Hosting::set_up_for(id)),
+            QuizStart::ClassScreen => Page::ClassScreen(Box::default()),
+            QuizStart::Library => Page::library(Bookmark::default(), world),
+            QuizStart::Carried => Page::carried(world),
+            QuizStart::Bin => Page::Bin(Bin::default()),
+            QuizStart::Game(id, saved) => Page::host(host::Hosting::resume(id, *saved, world)),
+            QuizStart::ClassSetup(id) => Page::host(host::Hosting::set_up_for(id)),
         };
         Self { page, bookmark: Bookmark::default() }
     }

@@ -6,7 +6,7 @@ use crate::job::Job;
 use crate::lang::{Lang, backup as t};
 use crate::library::teachers::TeacherId;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
-use crate::scenes::{Go, World, quiz};
+use crate::scenes::{Go, QuizStart, World};
 use crate::transfer::backup::error::{BackupError, MAX_BYTES};
 use crate::transfer::backup::owners::{Owner, OwnerQuestion};
 use crate::transfer::backup::report::{DocumentCounts, RestoreReport, TeacherShare};
@@ -186,7 +186,7 @@ fn listed(counts: DocumentCounts, binned: usize, lang: Lang) -> String {
     some.map(|(name, count)| format!("{} {count}", lang.say(name).to_lowercase())).collect::<Vec<_>>().join(", ")
 }
 
-fn offer_visit(ui: &mut Ui, column: &mut Rect, share: &TeacherShare) -> Option<quiz::Start> {
+fn offer_visit(ui: &mut Ui, column: &mut Rect, share: &TeacherShare) -> Option<QuizStart> {
     let mut buttons = Vec::new();
     if share.counts.total > 0 {
         buttons.push(Button::new(&t::SHOW_LIBRARY).icon(Icon::NOTE));
@@ -195,7 +195,7 @@ fn offer_visit(ui: &mut Ui, column: &mut Rect, share: &TeacherShare) -> Option<q
         buttons.push(Button::new(&t::SHOW_BIN).icon(Icon::BIN));
     }
     let is_library = ui.buttons(column, &buttons)? == 0 && share.counts.total > 0;
-    Some(if is_library { quiz::Start::Library } else { quiz::Start::Bin })
+    Some(if is_library { QuizStart::Library } else { QuizStart::Bin })
 }
 
 enum OwnerAnswer {

@@ -1,0 +1,38 @@
+//! Where a scene leads. It is all that one scene knows of another.
+
+use crate::library::games::SavedGame;
+use crate::library::hosted::{ClassId, GameId};
+use crate::mines::code::Code;
+use crate::mines::level::Level;
+
+pub enum Go {
+    Menu,
+    Backup,
+    Minefield(MinesStart),
+    Scores,
+    Quiz(QuizStart),
+}
+
+pub enum MinesStart {
+    /// The unfinished ordinary board, or else the attempt played last, or else a new board like the last.
+    Resume,
+    /// The attempt at a challenge that was played last.
+    ResumeChallenge,
+    Level(Level),
+    /// From an address or a flag. A page that is reloaded has the same address, so a game of this level goes on.
+    LinkedLevel(Level),
+    Custom,
+    Code(Code),
+    Lessons,
+    Challenge,
+}
+
+pub enum QuizStart {
+    Library,
+    Carried,
+    Bin,
+    Game(GameId, Box<SavedGame>),
+    /// The set-up of a class's next game.
+    ClassSetup(ClassId),
+    ClassScreen,
+}
