@@ -9,8 +9,8 @@ use crate::saves::Saves;
 use crate::scenes::save_status::SaveStatus;
 use crate::scenes::{Go, MinesStart, QuizStart, World, menu, minefield, quiz, scores};
 use crate::store::document;
-use crate::ui::Ui;
 use crate::ui::theme::{DARK, LIGHT};
+use crate::ui::{SaveState, Ui};
 
 enum Scene {
     Menu(Box<menu::Menu>),
@@ -81,7 +81,6 @@ impl App {
             carried_quiz: carried_quiz.and_then(Result::ok),
             has_dealt: false,
             projector: quiz::Projector::default(),
-            unconfirmed_news: None,
         };
         // What is wrong with an option is the host's business, and not for the wall.
         let save_status = SaveStatus::new(if opening == Opening::ClassScreen { Vec::new() } else { option_warnings });
@@ -177,7 +176,11 @@ impl App {
                 world.player.settings.save(saved_settings, &world.settings);
                 saved_settings.clone_from(&world.settings);
             }
-            save_status.confirm_news(ui, world);
+            ui.follow_saving(match world.store.saved_yet() {
+                Some(Ok(())) => SaveState::Saved,
+                Some(Err(_)) => SaveState::Failed,
+                None => SaveState::Saving,
+            });
             let rescue = save_status.show_quitting(ui, &world.store);
             if let Some(go) = chosen.or(rescue) {
                 *scene = Some(Scene::enter(go, world));

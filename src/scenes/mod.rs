@@ -38,8 +38,6 @@ pub struct World {
     /// Whether a browser has been made to compile the dealer.
     pub has_dealt: bool,
     pub projector: quiz::Projector,
-    /// See [`World::toast_when_saved`].
-    pub unconfirmed_news: Option<String>,
 }
 
 impl World {
@@ -49,11 +47,6 @@ impl World {
 
     pub fn saves(&self) -> Saves {
         Saves { store: self.store.clone(), library: self.library.clone(), player: self.player.clone() }
-    }
-
-    /// For news such as "saved": it is shown once the change has really reached the disk.
-    pub fn toast_when_saved(&mut self, news: String) {
-        self.unconfirmed_news = Some(news);
     }
 
     pub fn is_browser(&self) -> bool {

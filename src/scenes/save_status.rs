@@ -1,6 +1,6 @@
-//! What every scene says about saving: the banner for trouble, news that waits for the disk, and the way out.
+//! What every scene says about saving: the banner for trouble, and the way out.
 
-use super::{Go, World};
+use super::Go;
 use crate::frame::{Effect, Event, Icon};
 use crate::lang::{backup, common, save as t};
 use crate::store::Store;
@@ -8,8 +8,7 @@ use crate::store::backend::StoreError;
 use crate::ui::theme::PAD;
 use crate::ui::{Button, Style, Ui};
 
-/// How long a write may take before the user is told that it has not happened yet.
-const PATIENCE_MS: u64 = 3000;
+/// How long quitting waits for the disk before it asks.
 const QUIT_PATIENCE_MS: u64 = 1000;
 /// Trouble that is over sooner, as when a failed restore is taken back, needs no word of its end.
 const NOTICED_MS: u64 = 1000;
@@ -21,8 +20,6 @@ pub struct SaveStatus {
     error: Option<StoreError>,
     error_since: u64,
     is_error_dismissed: bool,
-    /// News of a change, and when it was made.
-    unconfirmed: Option<(String, u64)>,
     quit_asked_at: Option<u64>,
 }
 
@@ -52,23 +49,6 @@ impl SaveStatus {
         } else if let Some(error) = self.error.as_ref().filter(|_| !self.is_error_dismissed) {
             self.is_error_dismissed = ui.banner(&error.words(ui.lang, &place));
         }
-    }
-
-    /// Shows the news of [`World::toast_when_saved`] once it is true, or says that it is not.
-    pub fn confirm_news(&mut self, ui: &mut Ui, world: &mut World) {
-        if let Some(news) = world.unconfirmed_news.take() {
-            self.unconfirmed = Some((news, ui.now));
-        }
-        let Some((news, since)) = &self.unconfirmed else { return };
-        match world.store.saved_yet() {
-            Some(Ok(())) => ui.toast(news),
-            None if ui.now < since + PATIENCE_MS => {
-                ui.wake_at(since + PATIENCE_MS);
-                return;
-            }
-            _ => ui.toast(&t::NOT_YET),
-        }
-        self.unconfirmed = None;
     }
 
     /// Ends the program once all is saved. If that takes long or fails, the user chooses.

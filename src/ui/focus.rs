@@ -3,6 +3,8 @@
 use super::theme::RADIUS;
 use super::{Id, Ui, hash};
 use crate::frame::{Event, Key, Node, Point, Rect, Role, Stroke};
+use std::any::TypeId;
+use std::hash::Hash;
 
 /// A control, as the pointer and the keys need to know it.
 #[derive(Clone, Copy)]
@@ -57,6 +59,8 @@ pub(super) struct Focus {
     /// The layer that is being declared.
     layer: usize,
     request: Option<FocusRequest>,
+    /// The hash of the name that [`Ui::request_focus`] was given.
+    pub requested_name: Option<u64>,
     /// The focus has moved, and may need scrolling into view.
     moved: bool,
     /// The user is steering by keys, so the focus is shown.
@@ -124,6 +128,11 @@ impl Focus {
     }
 }
 
+/// The type is part of a name, or the first variants of all enums would be one name.
+fn hash_of_name<T: Hash + 'static>(name: &T) -> u64 {
+    hash(&(TypeId::of::<T>(), name))
+}
+
 pub(super) fn clicks_button(stroke: Stroke) -> bool {
     matches!(stroke.key, Key::Enter | Key::Char(' ')) && !stroke.command
 }
@@ -137,6 +146,22 @@ impl Ui {
     /// The same, but only while nothing has the focus. May be called in every pass.
     pub fn prefer_next(&mut self) {
         self.focus.request.get_or_insert(FocusRequest::Prefer);
+    }
+
+    /// Sends the focus to a control that is declared elsewhere, or not yet, and that answers to `name` with
+    /// [`Self::focus_if_requested`]. A request replaces the last one, and lapses at the end of the frame.
+    pub fn request_focus(&mut self, name: impl Hash + 'static) {
+        self.focus.requested_name = Some(hash_of_name(&name));
+    }
+
+    /// Gives the focus to the next control that is declared, if it has been requested for `name`. Tells whether it was.
+    pub fn focus_if_requested(&mut self, name: impl Hash + 'static) -> bool {
+        let is_requested = self.focus.requested_name.is_some_and(|requested| requested == hash_of_name(&name));
+        if is_requested {
+            self.focus.requested_name = None;
+            self.focus_next();
+        }
+        is_requested
     }
 
     /// Shows the focus, as Tab does. For a surface that the arrow keys steer.

@@ -15,6 +15,7 @@ mod grid;
 mod nodes;
 mod pointer;
 mod rows;
+mod saved_news;
 mod scale;
 mod scroll;
 mod text;
@@ -26,6 +27,7 @@ mod widgets;
 pub use button::Button;
 pub use field::{Edit, Field};
 pub use grid::{CellGrid, GridResponse};
+pub use saved_news::SaveState;
 pub use text::{Style, Words};
 
 use crate::frame::{Effect, Event, Input, Output, Point, Rect, Window};
@@ -83,6 +85,7 @@ pub struct Ui {
     scrolls: scroll::Scrolls,
     typing: field::Typing,
     toast: Option<toast::Toast>,
+    saved_news: Option<saved_news::SavedNews>,
     tooltip: Option<tooltip::Tooltip>,
     recorder: nodes::NodeRecorder,
     out: Output,
@@ -112,6 +115,7 @@ impl Default for Ui {
             scrolls: scroll::Scrolls::default(),
             typing: field::Typing::default(),
             toast: None,
+            saved_news: None,
             tooltip: None,
             recorder: nodes::NodeRecorder::default(),
             out: Output::default(),
@@ -140,6 +144,7 @@ impl Ui {
             self.dock_toast();
             self.draw(scene);
         }
+        self.focus.requested_name = None;
         self.finish_nodes();
         self.out.lang = self.lang.code();
         self.out.pointer = self.pointer.at.map(|at| Point::new(at.x * self.unit, at.y * self.unit));

@@ -73,7 +73,7 @@ impl MinesPlay {
     }
 
     /// Starts an attempt whose first cell is already open.
-    pub fn begun(board: UnfinishedBoard, ui: &Ui, world: &mut World) -> Self {
+    pub fn begun(board: UnfinishedBoard, ui: &mut Ui, world: &mut World) -> Self {
         let mut play = Self::of(Session::begun(board, ui.local, world));
         play.after_move(ui, world);
         play
@@ -230,7 +230,7 @@ impl MinesPlay {
     }
 
     /// Starts the game if its board is there, and else shows how the search goes.
-    fn follow_dealing(&mut self, work: Work<Result<Deal, NoneFound>>, ui: &Ui, world: &mut World) {
+    fn follow_dealing(&mut self, work: Work<Result<Deal, NoneFound>>, ui: &mut Ui, world: &mut World) {
         match work {
             Work::Done(Ok(deal)) => {
                 self.session.begin(deal, world);
@@ -244,11 +244,11 @@ impl MinesPlay {
         }
     }
 
-    fn after_move(&mut self, ui: &Ui, world: &mut World) {
+    fn after_move(&mut self, ui: &mut Ui, world: &mut World) {
         self.card = None;
         if self.session.attempt.game.is_over() {
             self.session.finish(ui, world);
-            self.show_result(world);
+            self.show_result(ui, world);
             self.ended_at = ui.now;
             self.odds = None;
         }
@@ -257,8 +257,8 @@ impl MinesPlay {
         }
     }
 
-    fn show_result(&mut self, world: &World) {
-        self.card = Some(BoardCard::Result(ResultCard::new(&self.session, world)));
+    fn show_result(&mut self, ui: &mut Ui, world: &World) {
+        self.card = Some(BoardCard::Result(ResultCard::new(ui, &self.session, world)));
     }
 
     fn execute(&mut self, command: MinesCommand, ui: &mut Ui, world: &mut World) -> Option<MinesRoute> {
@@ -273,7 +273,7 @@ impl MinesPlay {
             MinesCommand::Open(cell) => self.play(CellAction::Open(cell), ui, world),
             MinesCommand::AskForHelp(help) => self.ask_for_help(help, ui, world),
             MinesCommand::AcceptHelp(help) => self.give_help(help, world),
-            MinesCommand::Review => self.review(),
+            MinesCommand::Review => self.review(ui),
             MinesCommand::Undo => self.undo(ui.now),
             MinesCommand::Retry if self.session.is_playing() && attempt.table().is_some() => {
                 self.dialog = Some(MinesDialog::RetryWarning);
@@ -281,7 +281,7 @@ impl MinesPlay {
             MinesCommand::Retry | MinesCommand::AcceptRetry => {
                 *self = Self::begun(self.session.retried(world)?, ui, world)
             }
-            MinesCommand::ShowResult => self.show_result(world),
+            MinesCommand::ShowResult => self.show_result(ui, world),
             MinesCommand::ExplainBbbv => self.dialog = Some(MinesDialog::Bbbv),
             MinesCommand::CloseCard => self.card = None,
             MinesCommand::CloseDialog => self.dialog = None,
@@ -315,10 +315,10 @@ impl MinesPlay {
         *self = Self::fresh(difficulty);
     }
 
-    fn review(&mut self) {
+    fn review(&mut self, ui: &mut Ui) {
         let Some(fatal) = self.fatal_cell() else { return };
         self.surface.reset();
-        self.card = Some(BoardCard::Review(Reviewing::new(&self.session.attempt.game, fatal)));
+        self.card = Some(BoardCard::Review(Reviewing::new(ui, &self.session.attempt.game, fatal)));
     }
 
     fn undo(&mut self, now: u64) {

@@ -18,6 +18,7 @@ use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Field, Style, Ui};
 
 pub const NICKNAME_LIMIT: usize = 60;
+const NICKNAME_FIELD: &str = "nickname";
 
 pub struct ResultCard {
     summary: AttemptSummary,
@@ -31,11 +32,11 @@ pub struct ResultCard {
     player: String,
     /// The field for an ordinary score's nickname, until it is confirmed. What it shows is saved at once.
     nickname: Option<String>,
-    wants_focus: bool,
 }
 
 impl ResultCard {
-    pub fn new(session: &Session, world: &World) -> Self {
+    pub fn new(ui: &mut Ui, session: &Session, world: &World) -> Self {
+        ui.request_focus(NICKNAME_FIELD);
         let attempt = &session.attempt;
         let named_here = session.score.as_ref().filter(|_| !attempt.is_challenge());
         Self {
@@ -46,7 +47,6 @@ impl ResultCard {
             seen: Seen::default(),
             player: session.nickname.clone(),
             nickname: named_here.and_then(|id| world.player.scores.nickname(id)),
-            wants_focus: true,
         }
     }
 
@@ -111,10 +111,7 @@ impl ResultCard {
         let Some(nickname) = &mut self.nickname else { return };
         let mut row = column.cut_top(CONTROL + GAP).cut_top(CONTROL);
         let button = row.cut_right(CONTROL + GAP).cut_right(CONTROL);
-        if self.wants_focus {
-            self.wants_focus = false;
-            ui.focus_next();
-        }
+        ui.focus_if_requested(NICKNAME_FIELD);
         let edit = Field::new(&t::NICKNAME, nickname).limit(NICKNAME_LIMIT).replacing().show(ui, row);
         if edit.changed {
             world.settings.nickname = clean(nickname);

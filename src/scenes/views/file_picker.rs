@@ -20,11 +20,13 @@ pub struct FilePicker {
     path: String,
     /// The listing that is on its way is of a typed path, which may turn out to be a file's.
     is_path_typed: bool,
-    /// Where typing a name's first letter, or entering a folder, sends the focus.
-    jump: Option<usize>,
     /// When a listing or a file was asked for, until it comes.
     asked_at: Option<u64>,
 }
+
+/// Where typing a name's first letter, or entering a folder, sends the focus.
+#[derive(Hash)]
+struct NthEntry(usize);
 
 pub struct Picked {
     pub name: String,
@@ -34,15 +36,7 @@ pub struct Picked {
 impl FilePicker {
     /// Takes files of at most `limit` bytes.
     pub fn new(limit: usize) -> Self {
-        Self {
-            limit,
-            open: false,
-            listing: None,
-            path: String::new(),
-            is_path_typed: false,
-            jump: None,
-            asked_at: None,
-        }
+        Self { limit, open: false, listing: None, path: String::new(), is_path_typed: false, asked_at: None }
     }
 
     pub fn open(&mut self, ui: &mut Ui, world: &World) {
@@ -110,7 +104,7 @@ impl FilePicker {
         } else {
             self.path = listing.path.display().to_string();
             self.listing = Some(listing);
-            self.jump = Some(0);
+            ui.request_focus(NthEntry(0));
         }
     }
 
@@ -157,15 +151,15 @@ impl FilePicker {
     fn entries(&mut self, ui: &mut Ui, column: &mut Rect, entries: &[FolderEntry]) {
         if let Some(letter) = ui.take_typed(|_| true) {
             let letter = letter.to_lowercase().to_string();
-            self.jump = entries.iter().position(|entry| entry.name.to_lowercase().starts_with(&letter));
+            if let Some(index) = entries.iter().position(|entry| entry.name.to_lowercase().starts_with(&letter)) {
+                ui.request_focus(NthEntry(index));
+            }
             ui.show_focus();
         }
-        let jump = self.jump.take();
         for (index, entry) in entries.iter().enumerate() {
             let rect = column.cut_top(CONTROL);
-            if jump == Some(index) {
-                ui.focus_next();
-            } else if !ui.is_near_view(rect) {
+            let gets_focus = ui.focus_if_requested(NthEntry(index));
+            if !gets_focus && !ui.is_near_view(rect) {
                 continue;
             }
             let icon = if entry.is_folder { Icon::FOLDER } else { Icon::FILE };

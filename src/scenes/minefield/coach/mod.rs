@@ -90,18 +90,20 @@ impl Hinting {
     }
 }
 
+const UNDO_BUTTON: &str = "undo the fatal move";
+
 /// The review of a loss.
 pub struct Reviewing {
     loss: Loss,
     work: Work<Option<Review>>,
     show: SlideShow,
-    wants_focus: bool,
 }
 
 impl Reviewing {
-    pub fn new(game: &MinesGame, fatal: Cell) -> Self {
+    pub fn new(ui: &mut Ui, game: &MinesGame, fatal: Cell) -> Self {
+        focus_undo(ui);
         let loss = Loss { before: game.rewound(game.moves().len() - 1), fatal, wrong_flags: misleading_flags(game) };
-        Self { loss, work: Work::start(Review::find(game)), show: SlideShow::default(), wants_focus: true }
+        Self { loss, work: Work::start(Review::find(game)), show: SlideShow::default() }
     }
 
     /// The game as it stood before the fatal move.
@@ -139,18 +141,24 @@ impl Reviewing {
             if self.show.show_buttons(ui, column, &slides, onward) {
                 self.show.advance();
                 // The last slide disables the button that led to it.
-                self.wants_focus = self.show.is_at_end(&slides);
+                if self.show.is_at_end(&slides) {
+                    focus_undo(ui);
+                }
             }
             column.cut_top(GAP);
         }
-        // Under a finger the focus is of no use, and it would scroll the words out of a small card.
-        if std::mem::take(&mut self.wants_focus) && !ui.is_touched() {
-            ui.focus_next();
-        }
+        ui.focus_if_requested(UNDO_BUTTON);
         let undo = Button::new(&mines::UNDO_MOVE).icon(Icon::UNDO).primary();
         let retry = Button::new(&mines::RETRY).icon(Icon::AGAIN);
         let clicked = ui.buttons(column, &[undo, retry])?;
         Some(if clicked == 0 { MinesCommand::Undo } else { MinesCommand::Retry })
+    }
+}
+
+fn focus_undo(ui: &mut Ui) {
+    // Under a finger the focus is of no use, and it would scroll the words out of a small card.
+    if !ui.is_touched() {
+        ui.request_focus(UNDO_BUTTON);
     }
 }
 

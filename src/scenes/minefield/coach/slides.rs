@@ -87,8 +87,6 @@ fn name(lang: Lang, part: CellPart) -> String {
 #[derive(Default)]
 pub struct SlideShow {
     at: usize,
-    /// The button that had the focus has gone, so the other one takes it.
-    wants_focus: bool,
 }
 
 impl SlideShow {
@@ -129,11 +127,11 @@ impl SlideShow {
             ui.text(counter, &format!("{}/{steps}", self.at), Style::BODY.centred().colour(ui.theme.muted));
             if clicked || ui.key(Key::Backspace) {
                 self.at -= 1;
-                self.wants_focus = clicked && self.is_at_start();
+                // The first slide has no way back, so the other button takes the focus.
+                if clicked && self.is_at_start() {
+                    ui.focus_next();
+                }
             }
-        }
-        if std::mem::take(&mut self.wants_focus) {
-            ui.focus_next();
         }
         onward.show(ui, row)
     }

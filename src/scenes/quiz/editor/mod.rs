@@ -323,7 +323,7 @@ impl QuizEditor {
         }
         let stored = self.autosave.finish(&self.model, &world.library, ui.local)?;
         let name = &stored.entry.quiz.name;
-        world.toast_when_saved(match stored.outcome {
+        ui.toast_when_saved(&match stored.outcome {
             SaveOutcome::KeptBoth => ui.lang.fill(t::KEPT_BOTH, &[name]),
             _ if *name != clean(self.model.text(FormField::Name)) => ui.lang.fill(t::SAVED_AS, &[name]),
             _ => ui.say(t::SAVED).to_owned(),
@@ -337,7 +337,7 @@ impl QuizEditor {
     fn leave(&mut self, ui: &mut Ui, world: &mut World) -> Open {
         self.autosave.keep(&self.model, &world.library, ui.local);
         if self.autosave.has_draft() {
-            world.toast_when_saved(ui.say(t::DRAFT_KEPT).to_owned());
+            ui.toast_when_saved(&t::DRAFT_KEPT);
         }
         Open::Library
     }

@@ -231,7 +231,7 @@ impl LiveGame {
             HostCommand::Leave => {
                 self.band.stop(ui);
                 let news = if self.saved().game.is_over() { classes::RESULT_KEPT } else { t::KEPT };
-                world.toast_when_saved(ui.say(news).to_owned());
+                ui.toast_when_saved(&news);
                 return Some(GameExit::Leave);
             }
         }

@@ -10,38 +10,31 @@ use crate::ui::{Edit, Field, Ui};
 /// In characters. The stage shortens what it has no room for.
 const LONGEST: usize = 60;
 
-#[derive(Default)]
-pub struct NameFields {
-    /// The index of the field that is yet to get the focus.
-    pub to_focus: Option<usize>,
-}
+/// Names the field of the team at this index, for the focus.
+#[derive(Hash)]
+pub struct TeamNameField(pub usize);
 
-impl NameFields {
-    /// A field on each row. Enter goes on to the next one, so it is told only of the last.
-    pub fn show(&mut self, ui: &mut Ui, rows: &[Rect], typed: &mut [String]) -> Edit {
-        let repeated = first_repeated(&in_full(typed, ui.lang));
-        let mut outcome = Edit::default();
-        for (index, (name, &row)) in typed.iter_mut().zip(rows).enumerate() {
-            let mut place = row;
-            teams::badge(ui, place.cut_left(CONTROL - GAP), index);
-            place.cut_left(GAP);
-            if self.to_focus == Some(index) {
-                self.to_focus = None;
-                ui.focus_next();
-            }
-            let label = ui.lang.fill(t::TEAM_NAME, &[&(index + 1)]);
-            let hint = default_name(index, ui.lang);
-            let field = Field::new(&label, name).hint(&hint).limit(LONGEST).replacing();
-            let edit = field.invalid(repeated == Some(index)).show(ui, place);
-            outcome.changed |= edit.changed;
-            if edit.entered && index + 1 < rows.len() {
-                self.to_focus = Some(index + 1);
-            } else {
-                outcome.entered |= edit.entered;
-            }
+/// A field on each row. Enter goes on to the next field, so only the last one reports it.
+pub fn show_fields(ui: &mut Ui, rows: &[Rect], typed: &mut [String]) -> Edit {
+    let repeated = first_repeated(&in_full(typed, ui.lang));
+    let mut outcome = Edit::default();
+    for (index, (name, &row)) in typed.iter_mut().zip(rows).enumerate() {
+        let mut place = row;
+        teams::badge(ui, place.cut_left(CONTROL - GAP), index);
+        place.cut_left(GAP);
+        ui.focus_if_requested(TeamNameField(index));
+        let label = ui.lang.fill(t::TEAM_NAME, &[&(index + 1)]);
+        let hint = default_name(index, ui.lang);
+        let field = Field::new(&label, name).hint(&hint).limit(LONGEST).replacing();
+        let edit = field.invalid(repeated == Some(index)).show(ui, place);
+        outcome.changed |= edit.changed;
+        if edit.entered && index + 1 < rows.len() {
+            ui.request_focus(TeamNameField(index + 1));
+        } else {
+            outcome.entered |= edit.entered;
         }
-        outcome
     }
+    outcome
 }
 
 fn default_name(index: usize, lang: Lang) -> String {

@@ -19,6 +19,7 @@ use crate::ui::{Button, Field, Style, Ui};
 const TWO_PANES: f32 = 860.0;
 const SIDE: f32 = 340.0;
 const MOST_WARNINGS: usize = 20;
+const NAME_FIELD: &str = "quiz name";
 
 pub struct Preview {
     import: Import,
@@ -30,8 +31,6 @@ pub struct Preview {
     asking: Option<PreviewQuestion>,
     /// Whether a window with one pane shows the columns, which take room from the songs.
     columns_shown: bool,
-    /// Import was clicked with no name, so the name is to get the focus.
-    name_wanted: bool,
     /// Import was clicked before the library had arrived, which may hold a quiz of the same name.
     awaits_library: bool,
 }
@@ -52,7 +51,6 @@ impl Preview {
             asking: None,
             // When most rows are bad, the columns are the likely cause.
             columns_shown: import.good_rows().count() * 2 < import.rows().len(),
-            name_wanted: false,
             awaits_library: false,
             import,
         }
@@ -191,9 +189,7 @@ impl Preview {
     fn name(&mut self, ui: &mut Ui, column: &mut Rect) {
         ui.section(column, &t::NAME, |ui, column| {
             let missing = clean(&self.import.name).is_empty();
-            if std::mem::take(&mut self.name_wanted) {
-                ui.focus_next();
-            }
+            ui.focus_if_requested(NAME_FIELD);
             let field = Field::new(&t::NAME, &mut self.import.name).hint(&editor::NO_NAME).limit(MAX_NAME);
             field.invalid(missing).replacing().show(ui, column.cut_top(CONTROL));
         });
@@ -265,10 +261,14 @@ impl Preview {
 
     fn import(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
         let teacher = world.library.teachers.current().id;
-        self.name_wanted = clean(&self.import.name).is_empty();
+        if clean(&self.import.name).is_empty() {
+            self.awaits_library = false;
+            ui.request_focus(NAME_FIELD);
+            return None;
+        }
         let is_library_known = world.library.quizzes.are_loaded() || world.store.read_error().is_some();
-        self.awaits_library = !self.name_wanted && !is_library_known;
-        if self.name_wanted || self.awaits_library {
+        self.awaits_library = !is_library_known;
+        if self.awaits_library {
             return None;
         }
         let quiz = self.import.quiz();
@@ -277,7 +277,7 @@ impl Preview {
             return None;
         }
         let stored = world.library.quizzes.import(&teacher, &quiz, ui.local);
-        announce(ui, world, stored)
+        announce(ui, stored)
     }
 
     fn ask(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
@@ -302,7 +302,7 @@ impl Preview {
                     0 => world.library.quizzes.replace(&teacher, &old.id, &quiz, ui.local),
                     _ => world.library.quizzes.import(&teacher, &quiz, ui.local),
                 };
-                open = announce(ui, world, stored);
+                open = announce(ui, stored);
             }),
         };
         if done {
@@ -313,13 +313,13 @@ impl Preview {
 }
 
 /// A named quiz of good rows fails to be stored only when another tab or a change of columns gives too many.
-fn announce(ui: &mut Ui, world: &mut World, stored: Option<Stored>) -> Option<Open> {
+fn announce(ui: &mut Ui, stored: Option<Stored>) -> Option<Open> {
     let Some(Stored { entry, outcome }) = stored else {
         ui.toast(&ImportError::TooManySongs.words(ui.lang));
         return None;
     };
     ui.effect(Effect::KeepStorage);
     let phrase = if outcome == SaveOutcome::Unchanged { transfer::ALREADY_SAVED } else { t::IMPORTED };
-    world.toast_when_saved(ui.lang.fill(phrase, &[&entry.quiz.name]));
+    ui.toast_when_saved(&ui.lang.fill(phrase, &[&entry.quiz.name]));
     Some(Open::Quiz(entry.id))
 }

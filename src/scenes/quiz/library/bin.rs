@@ -64,7 +64,7 @@ impl Bin {
             let row = ListRow::new(item.icon, &item.name, &item.about).inert();
             match ui.scope(&item.id, |ui| row.show(ui, rect, &buttons)) {
                 Some(RowClick::Button(0)) => match restore(item, &world.library, ui.lang) {
-                    Some(news) => world.toast_when_saved(news),
+                    Some(news) => ui.toast_when_saved(&news),
                     None => ui.toast(&classes::IS_GONE),
                 },
                 Some(_) => self.destroying = Some(item.clone()),

@@ -96,7 +96,7 @@ impl CarriedQuizPage {
 
     fn add(&self, ui: &mut Ui, world: &mut World) -> Option<Open> {
         let stored = world.library.quizzes.import(&self.teacher, &self.entry.quiz, ui.local)?;
-        world.toast_when_saved(ui.lang.fill(page::ADDED, &[&stored.entry.quiz.name]));
+        ui.toast_when_saved(&ui.lang.fill(page::ADDED, &[&stored.entry.quiz.name]));
         ui.effect(Effect::KeepStorage);
         Some(Open::Quiz(stored.entry.id))
     }

@@ -50,7 +50,7 @@ impl ClassPage {
                 Some(1) => self.question = Some(ClassQuestion::Name(NameDialog::new(&class.name))),
                 Some(_) => {
                     world.library.classes.change(&self.id, |class| class.binned = true);
-                    world.toast_when_saved(ui.lang.fill(library::BINNED, &[&class.name]));
+                    ui.toast_when_saved(&ui.lang.fill(library::BINNED, &[&class.name]));
                 }
                 None => {}
             }

@@ -52,6 +52,6 @@ pub fn show_game(ui: &mut Ui, column: &mut Rect, world: &mut World, game: &Liste
         return Some(Open::Game(game.id.clone(), Box::new(saved)));
     }
     world.library.games.bin(&game.id, saved);
-    world.toast_when_saved(ui.lang.fill(library::BINNED, &[&game.name]));
+    ui.toast_when_saved(&ui.lang.fill(library::BINNED, &[&game.name]));
     None
 }

@@ -156,12 +156,12 @@ impl QuizPage {
                 let Some(copy) = world.library.quizzes.duplicate(&self.teacher, &self.entry.id, ui.local) else {
                     return gone(ui);
                 };
-                world.toast_when_saved(ui.lang.fill(t::DUPLICATED, &[&copy.quiz.name]));
+                ui.toast_when_saved(&ui.lang.fill(t::DUPLICATED, &[&copy.quiz.name]));
                 return Some(Open::Quiz(copy.id));
             }
             QuizAction::Delete => {
                 world.library.quizzes.bin(&self.entry.id);
-                world.toast_when_saved(ui.lang.fill(t::BINNED, &[&self.entry.quiz.name]));
+                ui.toast_when_saved(&ui.lang.fill(t::BINNED, &[&self.entry.quiz.name]));
                 return Some(Open::Library);
             }
         }
@@ -199,7 +199,7 @@ impl QuizPage {
     fn rename(&self, ui: &mut Ui, name: &str, world: &mut World) -> Option<Open> {
         let Some(entry) = world.library.quizzes.rename(&self.entry.id, name, ui.local) else { return gone(ui) };
         if entry.quiz.name != name {
-            world.toast_when_saved(ui.lang.fill(editor::SAVED_AS, &[&entry.quiz.name]));
+            ui.toast_when_saved(&ui.lang.fill(editor::SAVED_AS, &[&entry.quiz.name]));
         }
         Some(Open::Quiz(entry.id))
     }
@@ -223,7 +223,7 @@ impl QuizPage {
             Some(_) => ui.lang.fill(t::SHARED, &[&colleague.name(ui.lang)]),
             None => ui.say(t::GONE).to_owned(),
         };
-        world.toast_when_saved(news);
+        ui.toast_when_saved(&news);
         true
     }
 }

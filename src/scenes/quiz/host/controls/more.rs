@@ -6,7 +6,7 @@ use crate::lang::{Phrase, host as t};
 use crate::quiz::game::Move;
 use crate::quiz::round::{Call, Verdict};
 use crate::quiz::team::TeamId;
-use crate::scenes::quiz::host::team_names::{self, NameFields};
+use crate::scenes::quiz::host::team_names;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Style, Ui};
 
@@ -21,12 +21,11 @@ pub enum MoreRequest {
 pub struct MoreDialog {
     /// As typed.
     names: Vec<String>,
-    fields: NameFields,
 }
 
 impl MoreDialog {
     pub fn new(names: &[String]) -> Self {
-        Self { names: names.to_vec(), fields: NameFields::default() }
+        Self { names: names.to_vec() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, situation: &Situation, volume: f32) -> Option<MoreRequest> {
@@ -46,7 +45,7 @@ impl MoreDialog {
         let game = &situation.saved.game;
         let mut rows: Vec<_> = self.names.iter().map(|_| column.cut_top(CONTROL + GAP).cut_top(CONTROL)).collect();
         let steppers: Vec<_> = rows.iter_mut().map(|row| row.cut_right(3.0 * CONTROL + GAP)).collect();
-        let edit = self.fields.show(ui, &rows, &mut self.names);
+        let edit = team_names::show_fields(ui, &rows, &mut self.names);
         let names = team_names::in_full(&self.names, ui.lang);
         let are_distinct = team_names::first_repeated(&names).is_none();
         let mut request = (edit.changed && are_distinct).then_some(MoreRequest::Rename(names));

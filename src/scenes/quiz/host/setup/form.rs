@@ -5,7 +5,7 @@ use crate::frame::{Icon, Rect};
 use crate::lang::{classes, host as t};
 use crate::quiz::team::{MAX_TEAMS, MIN_TEAMS};
 use crate::scenes::quiz::dialogs::NameDialog;
-use crate::scenes::quiz::host::team_names;
+use crate::scenes::quiz::host::team_names::{self, TeamNameField};
 use crate::scenes::views::file_picker;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Field, Style, Ui, Words};
@@ -57,7 +57,7 @@ impl Setup {
         let hint = self.name(ui);
         let field = Field::new(&t::GAME_NAME, &mut self.name).hint(&hint).limit(LONGEST_NAME).replacing();
         if field.show(ui, place).entered {
-            self.name_fields.to_focus = Some(0);
+            ui.request_focus(TeamNameField(0));
         }
     }
 
@@ -70,8 +70,8 @@ impl Setup {
         }
         let teams = &mut self.habits.teams;
         let rows: Vec<_> = teams.iter().map(|_| column.cut_top(GAP + CONTROL).cut_bottom(CONTROL)).collect();
-        if self.name_fields.show(ui, &rows, teams).entered {
-            self.to_focus = Some(SetupFocus::Start);
+        if team_names::show_fields(ui, &rows, teams).entered {
+            ui.request_focus(SetupFocus::Start);
         }
         if team_names::first_repeated(&self.team_names(ui.lang)).is_some() {
             show_error(ui, column, &t::SAME_NAMES);
@@ -102,10 +102,7 @@ impl Setup {
         if step != 0 {
             self.count = count.map_or(total, |count| count.saturating_add_signed(step)).to_string();
         }
-        if self.to_focus == Some(SetupFocus::Count) {
-            self.to_focus = None;
-            ui.focus_next();
-        }
+        ui.focus_if_requested(SetupFocus::Count);
         let field = Field::new(&t::SONG_COUNT, &mut self.count).hint(&"").limit(4).numeric();
         let edit = field.invalid(count.is_none()).show(ui, stepper);
         if step != 0 || edit.changed {

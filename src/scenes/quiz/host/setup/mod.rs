@@ -3,7 +3,7 @@
 mod form;
 mod quiz_chooser;
 
-use super::team_names::{self, NameFields};
+use super::team_names::{self, TeamNameField};
 use crate::frame::{Effect, Icon, Key, Rect};
 use crate::lang::{Lang, classes, host as t, transfer};
 use crate::library::classes::{Habits, SchoolClass};
@@ -34,8 +34,8 @@ pub enum SetupExit {
     Back,
 }
 
-/// The control that is yet to get the focus.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The controls that the focus is sent to.
+#[derive(Hash)]
 enum SetupFocus {
     Count,
     Start,
@@ -63,8 +63,6 @@ pub struct Setup {
     /// By the class, or else in this sitting. With it, how many songs of the quiz are left.
     heard: Heard,
     unheard: usize,
-    name_fields: NameFields,
-    to_focus: Option<SetupFocus>,
     dialog: Option<SetupDialog>,
     /// Where the answer key went.
     news: Option<Result<String, String>>,
@@ -154,14 +152,14 @@ impl Setup {
     }
 
     /// If something is wrong, its field gets the focus instead.
-    fn start(&mut self, ui: &Ui, world: &mut World) -> Option<SavedGame> {
+    fn start(&mut self, ui: &mut Ui, world: &mut World) -> Option<SavedGame> {
         let teams = self.team_names(ui.lang);
-        self.name_fields.to_focus = team_names::first_repeated(&teams);
-        if self.name_fields.to_focus.is_some() {
+        if let Some(index) = team_names::first_repeated(&teams) {
+            ui.request_focus(TeamNameField(index));
             return None;
         }
         let Some(count) = self.count() else {
-            self.to_focus = Some(SetupFocus::Count);
+            ui.request_focus(SetupFocus::Count);
             return None;
         };
         let class = self.class.as_ref().map(|(id, _)| id.clone());
@@ -241,9 +239,7 @@ impl Setup {
         if button.icon(Icon::SCREEN).show(ui, screen) {
             world.projector.toggle(ui);
         }
-        if self.to_focus == Some(SetupFocus::Start) {
-            self.to_focus = None;
-            ui.focus_next();
+        if ui.focus_if_requested(SetupFocus::Start) {
             ui.show_focus();
         }
         Button::new(&t::START).icon(Icon::PLAY).key("Enter").primary().show(ui, start)
