@@ -6,12 +6,17 @@ use crate::lang::{backup, common, save as t};
 use crate::store::Store;
 use crate::store::backend::StoreError;
 use crate::ui::theme::PAD;
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 /// How long quitting waits for the disk before it asks.
 const QUIT_PATIENCE_MS: u64 = 1000;
 /// Trouble that is over sooner, as when a failed restore is taken back, needs no word of its end.
 const NOTICED_MS: u64 = 1000;
+
+enum QuitAnswer {
+    SaveBackup,
+    QuitAnyway,
+}
 
 #[derive(Default)]
 pub struct SaveStatus {
@@ -71,19 +76,20 @@ impl SaveStatus {
             Some(error) => ui.lang.fill(t::CANNOT_SAVE, &[&error.cause(ui.lang, &store.place())]),
             None => ui.say(t::STILL_SAVING).to_owned(),
         };
-        let mut clicked = None;
-        let is_closed = ui.dialog(&t::UNSAVED, 560.0, |ui, column| {
+        let outcome = ui.dialog(&t::UNSAVED, 560.0, |ui, column| {
             ui.paragraph(column, &words, Style::BODY);
             column.cut_top(PAD);
-            let rescue = Button::new(&backup::SAVE).icon(Icon::DOWNLOAD).primary();
-            clicked = ui.buttons(column, &[rescue, Button::new(&t::QUIT_ANYWAY), Button::new(&common::CANCEL)]);
+            let buttons = [
+                (Button::new(&backup::SAVE).icon(Icon::DOWNLOAD).primary(), Outcome::Done(QuitAnswer::SaveBackup)),
+                (Button::new(&t::QUIT_ANYWAY), Outcome::Done(QuitAnswer::QuitAnyway)),
+                (Button::new(&common::CANCEL), Outcome::Cancelled),
+            ];
+            ui.buttons(column, buttons).unwrap_or(Outcome::Open)
         });
-        if is_closed || clicked.is_some() {
-            self.quit_asked_at = None;
+        match outcome.close(&mut self.quit_asked_at)? {
+            QuitAnswer::SaveBackup => return Some(Go::Backup),
+            QuitAnswer::QuitAnyway => ui.effect(Effect::Exit),
         }
-        if clicked == Some(1) {
-            ui.effect(Effect::Exit);
-        }
-        (clicked == Some(0)).then_some(Go::Backup)
+        None
     }
 }

@@ -21,9 +21,7 @@ impl Scores {
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
         if let Some(replay) = &mut self.replay {
-            if replay.show(ui, &world.player) {
-                self.replay = None;
-            }
+            replay.show::<()>(ui, &world.player).close(&mut self.replay);
             return None;
         }
         let mut page = ui.page(680.0);
@@ -34,11 +32,8 @@ impl Scores {
         let replay = ui.scroll(page.body, |ui, column| self.tables.show(ui, column, world));
         self.replay = replay.map(|attempt| Replay::new(attempt, &world.player));
         if let Some(statistics) = &mut self.statistics {
-            let closed = statistics.show(ui);
-            if closed {
-                self.statistics = None;
-            }
+            statistics.show::<()>(ui).close(&mut self.statistics);
         }
-        page.back.then_some(Go::Menu)
+        page.outcome(None).answer_or(Go::Menu)
     }
 }

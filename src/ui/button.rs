@@ -261,9 +261,22 @@ impl Ui {
         }
     }
 
-    /// Buttons that share rows cut off the top of the column, as many to a row as fit. Gives the one clicked.
+    /// Buttons that share rows cut off the top of the column, as many to a row as fit. Each comes with its answer,
+    /// and that of the one clicked is given.
     #[track_caller]
-    pub fn buttons(&mut self, column: &mut Rect, buttons: &[Button]) -> Option<usize> {
+    pub fn buttons<'a, T>(
+        &mut self,
+        column: &mut Rect,
+        choices: impl IntoIterator<Item = (Button<'a>, T)>,
+    ) -> Option<T> {
+        let (buttons, mut answers): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+        let clicked = self.button_rows(column, &buttons)?;
+        Some(answers.swap_remove(clicked))
+    }
+
+    /// Gives the index of the one clicked.
+    #[track_caller]
+    fn button_rows(&mut self, column: &mut Rect, buttons: &[Button]) -> Option<usize> {
         let mut clicked = None;
         let mut first = 0;
         let growth = self.growth_in(*column);

@@ -1,17 +1,24 @@
 //! What holds other widgets: the page, the dialog, the section, the note and the banner.
 
 use super::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS, SCRIM, SHADOW};
-use super::{Button, Id, Style, Ui, Words};
+use super::{Button, Id, Outcome, Style, Ui, Words};
 use crate::frame::{Icon, Key, Rect, Role};
 use crate::lang::common as t;
 
 /// A page's room, once its back button has been drawn.
 pub struct PageLayout {
     /// The back button was clicked, or Escape pressed.
-    pub back: bool,
+    back: bool,
     /// The rest of the header. Cut buttons off its right, then hand it to [`Ui::title`].
     pub header: Rect,
     pub body: Rect,
+}
+
+impl PageLayout {
+    /// How the page ends this pass, given the answer of its controls.
+    pub fn outcome<T>(&self, answer: Option<T>) -> Outcome<T> {
+        Outcome::from(answer).or_cancelled(self.back)
+    }
 }
 
 impl Ui {
@@ -42,9 +49,14 @@ impl Ui {
     }
 
     /// A modal card that is as tall as its content, and scrolls if it must.
-    /// Tells whether the user closed it: by its cross, Escape or a click outside.
+    /// Its cross, Escape and a click outside cancel it.
     #[track_caller]
-    pub fn dialog(&mut self, title: &dyn Words, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) -> bool {
+    pub fn dialog<T>(
+        &mut self,
+        title: &dyn Words,
+        width: f32,
+        content: impl FnOnce(&mut Self, &mut Rect) -> Outcome<T>,
+    ) -> Outcome<T> {
         let id = self.next_id();
         self.layer(|ui| {
             let screen = ui.screen();
@@ -53,51 +65,46 @@ impl Ui {
                 ui.record(ui.node(Role::Dialog, title.in_lang(ui.lang), screen));
             }
             let outside = ui.control(screen, &"", Role::Backdrop, true);
-            let closed = ui.card_with(id, title, |height| screen.inset(GAP).centred(width, height), content);
+            let outcome = ui.card_with(id, title, |height| screen.inset(GAP).centred(width, height), content);
             let escaped = ui.key(Key::Escape);
-            closed || outside.clicked || escaped
+            outcome.or_cancelled(outside.clicked || escaped)
         })
     }
 
-    /// Asks before an `action` that cannot be undone. Once there is an answer, tells whether it is yes.
-    pub fn confirm(&mut self, title: &dyn Words, question: &dyn Words, action: &dyn Words) -> Option<bool> {
-        let mut clicked = None;
-        let closed = self.dialog(title, 480.0, |ui, column| {
+    /// Asks before an `action` that cannot be undone. It is done if the user goes ahead.
+    pub fn confirm(&mut self, title: &dyn Words, question: &dyn Words, action: &dyn Words) -> Outcome {
+        self.dialog(title, 480.0, |ui, column| {
             ui.paragraph(column, question, Style::BODY);
             column.cut_top(PAD);
-            clicked = ui.buttons(column, &[Button::new(&t::CANCEL).primary(), Button::new(action).danger()]);
-        });
-        match clicked {
-            Some(index) => Some(index == 1),
-            None => closed.then_some(false),
-        }
+            let cancel = (Button::new(&t::CANCEL).primary(), Outcome::Cancelled);
+            ui.buttons(column, [cancel, (Button::new(action).danger(), Outcome::Done(()))]).unwrap_or(Outcome::Open)
+        })
     }
 
     /// A dialog's card that leaves the rest of the screen in use. `place` is given the height that it would like.
-    /// Tells whether its cross was clicked.
+    /// Its cross cancels it.
     #[track_caller]
-    pub fn floating_card(
+    pub fn floating_card<T>(
         &mut self,
         title: &dyn Words,
         place: impl FnOnce(f32) -> Rect,
-        content: impl FnOnce(&mut Self, &mut Rect),
-    ) -> bool {
+        content: impl FnOnce(&mut Self, &mut Rect) -> Outcome<T>,
+    ) -> Outcome<T> {
         let id = self.next_id();
         self.card_with(id, title, place, content)
     }
 
-    fn card_with(
+    fn card_with<T>(
         &mut self,
         id: Id,
         title: &dyn Words,
         place: impl FnOnce(f32) -> Rect,
-        content: impl FnOnce(&mut Self, &mut Rect),
-    ) -> bool {
+        content: impl FnOnce(&mut Self, &mut Rect) -> Outcome<T>,
+    ) -> Outcome<T> {
         self.scope(id.place, |ui| {
             let mut body = place(ui.scrolls.content_height(id) + CONTROL + 2.0 * GAP + PAD + 4.0);
             let closed = ui.card_frame(&mut body, title);
-            ui.live(|ui| ui.scroll_with(id, body, content));
-            closed
+            ui.live(|ui| ui.scroll_with(id, body, content)).or_cancelled(closed)
         })
     }
 

@@ -4,7 +4,7 @@ use super::editing::Editing;
 use super::pointer::Response;
 use super::rows::TextRows;
 use super::theme::{CONTROL, GAP, RADIUS};
-use super::{Button, Id, Style, Ui, Words};
+use super::{Button, Id, Outcome, Style, Ui, Words};
 use crate::frame::{Effect, Event, Icon, Key, Keyboard, Point, Rect, Role, Stroke};
 use crate::lang::common as t;
 use std::ops::Range;
@@ -356,23 +356,28 @@ impl Ui {
         if !self.typing.picking_letter {
             return;
         }
-        let closed = self.dialog(&t::LETTERS, 480.0, |ui, column| {
+        let outcome = self.dialog(&t::LETTERS, 480.0, |ui, column| {
             let across = (((column.w + 4.0) / (CONTROL + 4.0)) as usize).max(1);
             let mut row = Rect::default();
+            let mut outcome = Outcome::Open;
             for (index, letter) in LETTERS.chars().enumerate() {
                 if index % across == 0 {
                     row = column.cut_top(CONTROL + 4.0).cut_top(CONTROL);
                 }
                 let letter = if ui.typing.capitals { letter.to_uppercase().to_string() } else { letter.to_string() };
                 if Button::new(&letter).show(ui, row.column(index % across, across, 4.0)) {
-                    ui.typing.picked = Some(letter);
+                    outcome = Outcome::Done(letter);
                 }
             }
             column.cut_top(GAP);
             let mut capitals = ui.typing.capitals;
             ui.switch(column, &t::CAPITALS, &mut capitals);
             ui.typing.capitals = capitals;
+            outcome
         });
-        self.typing.picking_letter = !closed && self.typing.picked.is_none();
+        self.typing.picking_letter = matches!(outcome, Outcome::Open);
+        if let Outcome::Done(letter) = outcome {
+            self.typing.picked = Some(letter);
+        }
     }
 }

@@ -13,6 +13,7 @@ mod focus;
 pub mod font;
 mod grid;
 mod nodes;
+mod outcome;
 mod pointer;
 mod rows;
 mod saved_news;
@@ -27,6 +28,7 @@ mod widgets;
 pub use button::Button;
 pub use field::{Edit, Field};
 pub use grid::{CellGrid, GridResponse};
+pub use outcome::Outcome;
 pub use saved_news::SaveState;
 pub use text::{Style, Words};
 

@@ -1,6 +1,5 @@
 //! How to play each game, in steps with pictures that the games themselves draw.
 
-use super::MenuLink;
 use crate::frame::{Icon, Rect};
 use crate::lang::{Lang, Phrase, coach, help as t, host, menu};
 use crate::mines::grid::Cell;
@@ -12,7 +11,7 @@ use crate::scenes::views::colours::stage;
 use crate::scenes::views::doors::{self, Door};
 use crate::scenes::{Go, MinesStart};
 use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
@@ -72,7 +71,7 @@ pub fn example_words(lang: Lang) -> [&'static str; DOORS] {
     std::array::from_fn(|_| words.next().unwrap_or_default())
 }
 
-pub(super) fn show(ui: &mut Ui, topic: Topic) -> Option<MenuLink> {
+pub(super) fn show(ui: &mut Ui, topic: Topic) -> Outcome<Go> {
     let page = ui.page(860.0);
     let Manual { name, steps, more, keys } = match topic {
         Topic::Minesweeper => {
@@ -97,11 +96,7 @@ pub(super) fn show(ui: &mut Ui, topic: Topic) -> Option<MenuLink> {
             Topic::Quiz => false,
         }
     });
-    if lessons {
-        Some(MenuLink::Scene(Go::Minefield(MinesStart::Lessons)))
-    } else {
-        page.back.then_some(MenuLink::Home)
-    }
+    page.outcome(lessons.then_some(Go::Minefield(MinesStart::Lessons)))
 }
 
 fn step(ui: &mut Ui, column: &mut Rect, words: Phrase, picture: &Illustration) {

@@ -7,7 +7,7 @@ mod settings;
 
 use super::{Go, QuizStart, World};
 use crate::ui::Ui;
-use backup::{BackupExit, BackupPage};
+use backup::BackupPage;
 use help::Topic;
 use home::Home;
 
@@ -43,12 +43,12 @@ impl Menu {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
         let link = ui.scope(std::mem::discriminant(&self.0), |ui| match &mut self.0 {
             MenuPage::Home(home) => home.show(ui, world),
-            MenuPage::Settings => settings::show(ui, world),
-            MenuPage::Backup(page) => Some(after_backup(page.show(ui, world)?, MenuLink::Settings)),
+            MenuPage::Settings => settings::show(ui, world).answer_or(MenuLink::Home),
+            MenuPage::Backup(page) => page.show(ui, world).map(MenuLink::Scene).answer_or(MenuLink::Settings),
             MenuPage::QuizBackup(page) => {
-                Some(after_backup(page.show(ui, world)?, MenuLink::Scene(Go::Quiz(QuizStart::Library))))
+                page.show(ui, world).answer_or(Go::Quiz(QuizStart::Library)).map(MenuLink::Scene)
             }
-            MenuPage::Help(topic) => help::show(ui, *topic),
+            MenuPage::Help(topic) => help::show(ui, *topic).map(MenuLink::Scene).answer_or(MenuLink::Home),
         });
         *self = match link? {
             MenuLink::Home => Self::new(),
@@ -58,12 +58,5 @@ impl Menu {
             MenuLink::Scene(go) => return Some(go),
         };
         None
-    }
-}
-
-fn after_backup(exit: BackupExit, back: MenuLink) -> MenuLink {
-    match exit {
-        BackupExit::Back => back,
-        BackupExit::Go(go) => MenuLink::Scene(go),
     }
 }

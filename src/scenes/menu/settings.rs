@@ -8,14 +8,14 @@ use crate::player::settings::Settings;
 use crate::scenes::World;
 use crate::store::backend::Place;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui, Words};
+use crate::ui::{Button, Outcome, Style, Ui, Words};
 
 /// Of one column of sections.
 const WIDTH: f32 = 600.0;
 /// A window this wide has two columns, so that all of the page shows without scrolling.
 const TWO_COLUMNS: f32 = 920.0;
 
-pub fn show(ui: &mut Ui, world: &mut World) -> Option<MenuLink> {
+pub fn show(ui: &mut Ui, world: &mut World) -> Outcome<MenuLink> {
     let is_wide = ui.area.w >= TWO_COLUMNS;
     let page = ui.page(if is_wide { TWO_COLUMNS } else { WIDTH });
     ui.title(page.header, &t::SETTINGS);
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, world: &mut World) -> Option<MenuLink> {
         column.cut_top(left.y.max(right.y) - column.y);
         backup
     });
-    if backup { Some(MenuLink::Backup) } else { page.back.then_some(MenuLink::Home) }
+    page.outcome(backup.then_some(MenuLink::Backup))
 }
 
 pub fn languages(ui: &mut Ui, row: Rect, world: &mut World) {

@@ -10,7 +10,7 @@ use crate::mines::grid::Cell;
 use crate::scenes::World;
 use crate::scenes::views::board::parts::CellPart;
 use crate::ui::theme::CONTROL;
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Outcome, Ui};
 
 pub enum BoardCard {
     Hint(Hinting),
@@ -46,23 +46,21 @@ impl BoardCard {
         world: &mut World,
         attempt: &Attempt,
         place: impl FnOnce(f32) -> Rect,
-    ) -> Option<MinesCommand> {
-        let mut command = None;
-        let closed = match self {
+    ) -> Outcome<MinesCommand> {
+        match self {
             Self::Hint(hinting) => ui.floating_card(&t::HINT, place, |ui, column| {
-                command = hinting.show(ui, column).then_some(MinesCommand::AskForHelp(Help::Hint));
+                hinting.show(ui, column).then_some(MinesCommand::AskForHelp(Help::Hint)).into()
             }),
-            Self::Review(reviewing) => ui.floating_card(&mines::WHAT_HAPPENED, place, |ui, column| {
-                command = reviewing.show(ui, column);
-            }),
-            Self::Chance(card) => ui.floating_card(&chance::TITLE, place, |ui, column| {
-                command = show_chance(ui, column, card);
-            }),
+            Self::Review(reviewing) => {
+                ui.floating_card(&mines::WHAT_HAPPENED, place, |ui, column| reviewing.show(ui, column).into())
+            }
+            Self::Chance(card) => {
+                ui.floating_card(&chance::TITLE, place, |ui, column| show_chance(ui, column, card).into())
+            }
             Self::Result(card) => ui.floating_card(&ResultCard::title(attempt), place, |ui, column| {
-                command = card.show(ui, column, attempt, world);
+                card.show(ui, column, attempt, world).into()
             }),
-        };
-        if closed { Some(MinesCommand::CloseCard) } else { command }
+        }
     }
 }
 

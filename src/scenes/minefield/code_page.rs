@@ -19,7 +19,7 @@ use crate::store::Seen;
 use crate::text::clean;
 use crate::transfer::class_results::class_results;
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 /// A code of more characters is only copied. This holds a custom board of 16×16.
 const LONGEST_SHOWN: usize = 72;
@@ -61,7 +61,7 @@ impl CodePage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesRoute> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
         self.follow_store(ui, world);
         if ui.take_event(|event| *event == Event::Copied).is_some() {
             ui.toast(&t::COPIED);
@@ -82,7 +82,7 @@ impl CodePage {
             play.or(replay.map(MinesRoute::Replay))
         });
         self.show_card(ui);
-        chosen.or(page.back.then_some(MinesRoute::Back))
+        page.outcome(chosen)
     }
 
     fn follow_store(&mut self, ui: &Ui, world: &World) {
@@ -150,13 +150,14 @@ impl CodePage {
     }
 
     fn show_copies(&self, ui: &mut Ui, column: &mut Rect, world: &World) {
-        let copies = [Button::new(&t::COPY_CODE).icon(Icon::COPY), Button::new(&t::COPY_LINK).icon(Icon::COPY)];
-        let text = match ui.buttons(column, &copies) {
-            Some(0) => self.code.to_string(),
-            Some(_) => format!("{}#code={}", world.address.as_deref().unwrap_or("luukku.html"), self.code),
-            None => return,
-        };
-        ui.effect(Effect::Copy(text));
+        let link = format!("{}#code={}", world.address.as_deref().unwrap_or("luukku.html"), self.code);
+        let copies = [
+            (Button::new(&t::COPY_CODE).icon(Icon::COPY), self.code.to_string()),
+            (Button::new(&t::COPY_LINK).icon(Icon::COPY), link),
+        ];
+        if let Some(text) = ui.buttons(column, copies) {
+            ui.effect(Effect::Copy(text));
+        }
     }
 
     fn enter(&self, world: &World) -> MinesRoute {
@@ -178,22 +179,21 @@ impl CodePage {
         let label =
             |entry: &&ClassEntry| format!("{}: {}", ui.say(t::RESULT_CARD), names::player(ui.lang, &entry.nickname));
         let labels: Vec<String> = entries.iter().map(label).collect();
-        let buttons: Vec<Button> = labels.iter().map(|label| Button::new(label).shortened()).collect();
+        let buttons = labels.iter().map(|label| Button::new(label).shortened());
         column.cut_top(GAP);
-        if let Some(clicked) = ui.buttons(column, &buttons) {
-            self.card = Some(entries[clicked].clone());
+        if let Some(entry) = ui.buttons(column, buttons.zip(entries)) {
+            self.card = Some(entry.clone());
         }
     }
 
     fn show_card(&mut self, ui: &mut Ui) {
         let Some(ClassEntry { nickname, result: Some(summary), .. }) = &self.card else { return };
-        let closed = ui.dialog(&result::title(summary.is_win()), 420.0, |ui, column| {
+        let outcome: Outcome = ui.dialog(&result::title(summary.is_win()), 420.0, |ui, column| {
             result::show_challenge(ui, column, &self.code, nickname, *summary);
             ui.paragraph(column, &names::level(ui.lang, self.difficulty.level), Style::BODY);
+            Outcome::Open
         });
-        if closed {
-            self.card = None;
-        }
+        outcome.close(&mut self.card);
     }
 
     /// Gives the game whose replay was asked for.

@@ -31,7 +31,6 @@ pub enum MinesCommand {
     ShowResult,
     ExplainBbbv,
     CloseCard,
-    CloseDialog,
     More,
     Scores,
     Statistics,

@@ -13,7 +13,7 @@ use crate::scenes::views::bbbv;
 use crate::scenes::views::score_table::ScoreTables;
 use crate::scenes::views::statistics::Statistics;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 pub enum MinesDialog {
     Level(LevelForm),
@@ -31,62 +31,55 @@ pub enum MinesDialog {
 }
 
 impl MinesDialog {
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesCommand> {
-        let mut command = None;
-        let closed = match self {
-            Self::Level(form) => ui.dialog(&t::LEVEL, 460.0, |ui, column| {
-                command = form.show(ui, column).map(MinesCommand::Start);
-            }),
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesCommand> {
+        match self {
+            Self::Level(form) => {
+                ui.dialog(&t::LEVEL, 460.0, |ui, column| form.show(ui, column).map(MinesCommand::Start).into())
+            }
             Self::Scores(tables) => ui.dialog(&scores::SCORES, 660.0, |ui, column| {
-                let replay = tables.show(ui, column, world);
-                command = replay.map(|attempt| MinesCommand::Replay(Box::new(attempt)));
+                tables.show(ui, column, world).map(|attempt| MinesCommand::Replay(Box::new(attempt))).into()
             }),
             Self::Statistics(statistics) => statistics.show(ui),
-            Self::More(menu) => ui.dialog(&common::MORE, 380.0, |ui, column| command = menu.show(ui, column)),
-            Self::HelpWarning(help) => ui.dialog(&coach::USE_HELP, 420.0, |ui, column| {
-                command = show_help_warning(ui, column, *help);
-            }),
-            Self::RetryWarning => {
-                let answer = ui.confirm(&t::RETRY, &challenge::RETRY_WARNING, &challenge::RETRY_ANYWAY);
-                command = (answer == Some(true)).then_some(MinesCommand::AcceptRetry);
-                answer.is_some()
+            Self::More(menu) => ui.dialog(&common::MORE, 380.0, |ui, column| menu.show(ui, column).into()),
+            Self::HelpWarning(help) => {
+                ui.dialog(&coach::USE_HELP, 420.0, |ui, column| show_help_warning(ui, column, *help))
             }
+            Self::RetryWarning => ui
+                .confirm(&t::RETRY, &challenge::RETRY_WARNING, &challenge::RETRY_ANYWAY)
+                .map(|()| MinesCommand::AcceptRetry),
             Self::Bbbv => bbbv::dialog(ui),
             Self::Dealing(work) => ui.dialog(&t::DEALING, 420.0, |ui, column| {
                 work.advance(ui);
                 work.show_progress(ui, column);
                 column.cut_top(GAP);
-                let cancelled = Button::new(&common::CANCEL).show(ui, column.cut_top(CONTROL));
-                command = cancelled.then_some(MinesCommand::CloseDialog);
+                Outcome::Open.or_cancelled(Button::new(&common::CANCEL).show(ui, column.cut_top(CONTROL)))
             }),
-            Self::NoBoard(offer) => ui.dialog(&t::NO_BOARD, 440.0, |ui, column| {
-                command = show_no_board(ui, column, *offer);
-            }),
-        };
-        command.or(closed.then_some(MinesCommand::CloseDialog))
+            Self::NoBoard(offer) => {
+                ui.dialog(&t::NO_BOARD, 440.0, |ui, column| show_no_board(ui, column, *offer).into())
+            }
+        }
     }
 }
 
-fn show_help_warning(ui: &mut Ui, column: &mut Rect, help: Help) -> Option<MinesCommand> {
+fn show_help_warning(ui: &mut Ui, column: &mut Rect, help: Help) -> Outcome<MinesCommand> {
     ui.paragraph(column, &coach::HELP_WARNING, Style::BODY);
     column.cut_top(PAD);
     let [no, yes] = column.cut_top(CONTROL).columns(GAP);
     let declined = Button::new(&common::CANCEL).show(ui, no);
     ui.prefer_next();
     let accepted = Button::new(&coach::YES_HELP).primary().show(ui, yes);
-    if accepted { Some(MinesCommand::AcceptHelp(help)) } else { declined.then_some(MinesCommand::CloseDialog) }
+    if accepted { Outcome::Done(MinesCommand::AcceptHelp(help)) } else { Outcome::Open.or_cancelled(declined) }
 }
 
 fn show_no_board(ui: &mut Ui, column: &mut Rect, offer: Option<Difficulty>) -> Option<MinesCommand> {
     ui.paragraph(column, if offer.is_some() { &t::TOO_DENSE } else { &t::NO_OFFER }, Style::BODY);
     column.cut_top(PAD);
-    let other_level = Button::new(&t::OTHER_LEVEL);
+    let other_level = (Button::new(&t::OTHER_LEVEL), MinesCommand::ChooseLevel);
     let Some(offer) = offer else {
-        return ui.buttons(column, &[other_level]).map(|_| MinesCommand::ChooseLevel);
+        return ui.buttons(column, [other_level]);
     };
     let fewer_mines = ui.lang.count(offer.level.mines(), t::PLAY_WITH_ONE, t::PLAY_WITH);
-    let clicked = ui.buttons(column, &[Button::new(&fewer_mines).primary(), other_level])?;
-    Some(if clicked == 0 { MinesCommand::Start(offer) } else { MinesCommand::ChooseLevel })
+    ui.buttons(column, [(Button::new(&fewer_mines).primary(), MinesCommand::Start(offer)), other_level])
 }
 
 /// What does not fit on the panels.

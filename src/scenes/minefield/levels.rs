@@ -82,9 +82,9 @@ pub fn logic_choice(ui: &mut Ui, column: &mut Rect, logic: &mut Logic) {
         *logic = if no_guess { Logic::NoGuess } else { Logic::Plain };
     }
     let Some((_, _, about)) = LOGICS.iter().find(|(kind, ..)| kind == logic) else { return };
-    let buttons: Vec<Button> = LOGICS.iter().map(|(kind, label, _)| Button::new(label).chosen(kind == logic)).collect();
-    if let Some(index) = ui.buttons(column, &buttons) {
-        *logic = LOGICS[index].0;
+    let buttons = LOGICS.iter().map(|(kind, label, _)| (Button::new(label).chosen(kind == logic), *kind));
+    if let Some(kind) = ui.buttons(column, buttons) {
+        *logic = kind;
     }
     column.cut_top(GAP);
     // Two lines are kept for it, so that what follows stays in place as the choice changes.

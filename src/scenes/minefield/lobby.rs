@@ -17,7 +17,7 @@ use crate::scenes::World;
 use crate::scenes::views::names;
 use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 /// Room for the largest board as text, and so for its code inside a link.
 const CODE_LIMIT: usize = 11_000;
@@ -32,6 +32,11 @@ pub struct Lobby {
     dialog: Option<MinesDialog>,
     recent: Vec<RecentRow>,
     seen: Seen,
+}
+
+enum OtherBoard {
+    OfTheDay,
+    Pasted,
 }
 
 struct RecentRow {
@@ -51,7 +56,7 @@ impl Lobby {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesRoute> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
         if world.store.changed_since(&mut self.seen) {
             let row = |challenge: RecentChallenge| RecentRow { level: challenge.code.level(), challenge };
             self.recent = world.player.challenges.load().0.into_iter().map(row).collect();
@@ -73,17 +78,20 @@ impl Lobby {
             started.or(reopened)
         });
         let dealt = self.show_dialog(ui, world);
-        chosen.or(dealt).or(page.back.then_some(MinesRoute::Back))
+        page.outcome(chosen.or(dealt))
     }
 
     fn show_ways_in(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<MinesRoute> {
         let joined = ui.section(column, &t::JOIN, |ui, column| self.show_code_field(ui, column));
         let made = ui.section(column, &t::MAKE, |ui, column| self.show_levels(ui, column, world));
         let ready_made = ui.section(column, &t::OTHER_BOARDS, |ui, column| {
-            let daily = Button::new(&t::OF_THE_DAY).icon(Icon::CALENDAR);
-            match ui.buttons(column, &[daily, Button::new(&t::PASTE_BOARD).icon(Icon::PASTE)])? {
-                0 => Some(MinesRoute::Code(Deal::of_the_day(ui.local).code(), Logic::Simple)),
-                _ => Some(MinesRoute::Paste(String::new())),
+            let buttons = [
+                (Button::new(&t::OF_THE_DAY).icon(Icon::CALENDAR), OtherBoard::OfTheDay),
+                (Button::new(&t::PASTE_BOARD).icon(Icon::PASTE), OtherBoard::Pasted),
+            ];
+            match ui.buttons(column, buttons)? {
+                OtherBoard::OfTheDay => Some(MinesRoute::Code(Deal::of_the_day(ui.local).code(), Logic::Simple)),
+                OtherBoard::Pasted => Some(MinesRoute::Paste(String::new())),
             }
         });
         joined.or(made).or(ready_made)
@@ -127,13 +135,9 @@ impl Lobby {
         ui.paragraph(column, &t::ABOUT_MAKING, Style::BODY);
         column.cut_top(GAP);
         let labels = Level::STANDARD.map(|level| names::level(ui.lang, level));
-        let mut buttons: Vec<Button> = labels.iter().map(|label| Button::new(label)).collect();
-        buttons.push(Button::new(&menu::CUSTOM));
-        let clicked = ui.buttons(column, &buttons)?;
-        let command = match Level::STANDARD.get(clicked) {
-            Some(&level) => MinesCommand::Start(Difficulty { level, ..self.difficulty }),
-            None => MinesCommand::ChooseLevel,
-        };
+        let starts = Level::STANDARD.map(|level| MinesCommand::Start(Difficulty { level, ..self.difficulty }));
+        let standard = labels.iter().map(|label| Button::new(label)).zip(starts);
+        let command = ui.buttons(column, standard.chain([(Button::new(&menu::CUSTOM), MinesCommand::ChooseLevel)]))?;
         self.execute(command, world)
     }
 
@@ -155,11 +159,11 @@ impl Lobby {
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesRoute> {
         let mut dialog = self.dialog.take()?;
-        let command = dialog.show(ui, world);
-        match (command, dialog) {
-            (Some(command), _) => return self.execute(command, world),
-            (None, MinesDialog::Dealing(work)) => return self.follow_dealing(work),
-            (None, dialog) => self.dialog = Some(dialog),
+        match (dialog.show(ui, world), dialog) {
+            (Outcome::Done(command), _) => return self.execute(command, world),
+            (Outcome::Cancelled, _) => {}
+            (Outcome::Open, MinesDialog::Dealing(work)) => return self.follow_dealing(work),
+            (Outcome::Open, dialog) => self.dialog = Some(dialog),
         }
         None
     }

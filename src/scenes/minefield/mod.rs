@@ -26,7 +26,7 @@ use super::{Go, MinesStart, World};
 use crate::mines::deal::{Deal, Logic};
 use crate::mines::grid::Cell;
 use crate::mines::level::Level;
-use crate::ui::Ui;
+use crate::ui::{Outcome, Ui};
 use code_page::CodePage;
 use lessons::Lessons;
 use lobby::Lobby;
@@ -85,18 +85,21 @@ impl Minefield {
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
         let depth = self.pages.len();
-        let route = ui.scope(depth, |ui| match self.pages.last_mut() {
+        let outcome = ui.scope(depth, |ui| match self.pages.last_mut() {
             Some(MinesPage::Play(play)) => play.show(ui, world),
-            Some(MinesPage::Replay(replay)) => replay.show(ui, &world.player).then_some(MinesRoute::Back),
-            Some(MinesPage::Lessons(lessons)) => lessons.show(ui, world).then_some(MinesRoute::Back),
+            Some(MinesPage::Replay(replay)) => replay.show(ui, &world.player),
+            Some(MinesPage::Lessons(lessons)) => lessons.show(ui, world),
             Some(MinesPage::Lobby(lobby)) => lobby.show(ui, world),
             Some(MinesPage::Code(page)) => page.show(ui, world),
             Some(MinesPage::Paste(page)) => page.show(ui),
-            None => Some(MinesRoute::Menu),
+            None => Outcome::Cancelled,
         });
-        match route? {
-            MinesRoute::Back if depth > 1 => self.pages.truncate(depth - 1),
-            MinesRoute::Back | MinesRoute::Menu => return Some(Go::Menu),
+        if matches!(outcome, Outcome::Cancelled) && depth > 1 {
+            self.pages.pop();
+            return None;
+        }
+        match outcome.answer_or(MinesRoute::Menu)? {
+            MinesRoute::Menu => return Some(Go::Menu),
             MinesRoute::Continue(board) => self.pages = vec![MinesPage::Play(Box::new(MinesPlay::new(board)))],
             MinesRoute::Begin(board) => {
                 self.pages = vec![MinesPage::Play(Box::new(MinesPlay::begun(board, ui, world)))]

@@ -11,10 +11,15 @@ use crate::scenes::views::board::{self, Marks};
 use crate::scenes::views::camera::BoardLayout;
 use crate::scenes::views::names;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 /// Room for the largest board with a space after every cell.
 const TEXT_LIMIT: usize = 21_000;
+
+enum PastingAction {
+    Paste,
+    Share,
+}
 
 pub struct Pasting {
     text: String,
@@ -28,7 +33,7 @@ impl Pasting {
         Self { reading: read(&text), text }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<MinesRoute> {
+    pub fn show(&mut self, ui: &mut Ui) -> Outcome<MinesRoute> {
         let page = ui.page(640.0);
         ui.title(page.header, &t::PASTE_BOARD);
         let chosen = ui.scroll(page.body, |ui, column| {
@@ -46,18 +51,18 @@ impl Pasting {
             self.show_reading(ui, column);
             chosen
         });
-        chosen.or(page.back.then_some(MinesRoute::Back))
+        page.outcome(chosen)
     }
 
     fn show_buttons(&self, ui: &mut Ui, column: &mut Rect) -> Option<MinesRoute> {
         let code = self.reading.as_ref().and_then(|reading| reading.as_ref().ok()?.code.as_ref());
         let paste = Button::new(&t::PASTE).icon(Icon::PASTE);
         let share = Button::new(&t::PLAY_OR_SHARE).icon(Icon::PLAY).primary().enabled(code.is_some());
-        if ui.buttons(column, &[paste, share])? == 0 {
-            ui.effect(Effect::Paste);
-            return None;
+        match ui.buttons(column, [(paste, PastingAction::Paste), (share, PastingAction::Share)])? {
+            PastingAction::Paste => ui.effect(Effect::Paste),
+            PastingAction::Share => return Some(MinesRoute::Code(code?.clone(), Logic::Plain)),
         }
-        code.map(|code| MinesRoute::Code(code.clone(), Logic::Plain))
+        None
     }
 
     fn show_reading(&self, ui: &mut Ui, column: &mut Rect) {

@@ -27,7 +27,7 @@ use crate::scenes::views::names;
 use crate::scenes::views::score_table::ScoreTables;
 use crate::scenes::views::statistics::Statistics;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 /// A fast player's next click is already on its way when the result appears under the pointer.
 const STARTLE_MS: u64 = 300;
@@ -83,7 +83,7 @@ impl MinesPlay {
         self.dialog = Some(MinesDialog::Level(LevelForm::new(self.session.attempt.difficulty())));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesRoute> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
         // The clock stops under a dialog too, so the board is hidden there as well.
         let hidden = self.session.is_playing() && (self.paused || self.dialog.is_some());
         self.session.run_clock(ui, world, hidden);
@@ -97,11 +97,11 @@ impl MinesPlay {
         let from_board = if hidden { self.show_cover(ui, layout) } else { self.show_board(ui, area, layout, world) };
         let from_escape = ui.key(Key::Escape).then(|| self.escape());
         let from_dialog = self.show_dialog(ui, world);
-        let command = from_dialog.or(from_escape).or(from_panels).or(from_board)?;
-        let route = self.execute(command, ui, world)?;
+        let command = from_dialog.or(from_escape).or(from_panels).or(from_board);
+        let Some(route) = command.and_then(|command| self.execute(command, ui, world)) else { return Outcome::Open };
         self.paused = self.session.is_playing();
         self.session.run_clock(ui, world, true);
-        Some(route)
+        Outcome::Done(route)
     }
 
     fn escape(&self) -> MinesCommand {
@@ -114,13 +114,13 @@ impl MinesPlay {
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesCommand> {
         let mut dialog = self.dialog.take()?;
-        let command = dialog.show(ui, world);
-        match dialog {
-            _ if command.is_some() => {}
-            MinesDialog::Dealing(work) => self.follow_dealing(work, ui, world),
-            dialog => self.dialog = Some(dialog),
+        match (dialog.show(ui, world), dialog) {
+            (Outcome::Done(command), _) => return Some(command),
+            (Outcome::Cancelled, _) => {}
+            (Outcome::Open, MinesDialog::Dealing(work)) => self.follow_dealing(work, ui, world),
+            (Outcome::Open, dialog) => self.dialog = Some(dialog),
         }
-        command
+        None
     }
 
     fn show_cover(&mut self, ui: &mut Ui, layout: BoardLayout) -> Option<MinesCommand> {
@@ -190,14 +190,14 @@ impl MinesPlay {
         let cells = self.card.as_ref()?.cells(ui.lang).into_iter();
         let all = layout.bounds(cells.clone().chain(fatal));
         let reasons = layout.bounds(cells.filter(|&cell| Some(cell) != fatal));
-        let command = self.card.as_mut()?.show(ui, world, &self.session.attempt, |height| {
+        let outcome = self.card.as_mut()?.show(ui, world, &self.session.attempt, |height| {
             let place = |keep_clear| placement::place(area, layout.shown(), keep_clear, height);
             let clear_of_all = place(all);
             // A review that is far from the fatal mine would rather cover that than hide its own buttons.
             if clear_of_all.h >= height { clear_of_all } else { place(reasons.or(all)) }
         });
         let is_startled_click = ui.now < self.ended_at + STARTLE_MS && ui.pointer_event().is_some();
-        command.filter(|_| !is_startled_click)
+        if is_startled_click { None } else { outcome.answer_or(MinesCommand::CloseCard) }
     }
 
     /// Says so while the odds are being counted, or when they are only estimates, and else what can be done with them.
@@ -284,7 +284,6 @@ impl MinesPlay {
             MinesCommand::ShowResult => self.show_result(ui, world),
             MinesCommand::ExplainBbbv => self.dialog = Some(MinesDialog::Bbbv),
             MinesCommand::CloseCard => self.card = None,
-            MinesCommand::CloseDialog => self.dialog = None,
             MinesCommand::More => {
                 self.dialog = Some(MinesDialog::More(MoreMenu::new(attempt, self.paused, self.odds.is_some())));
             }

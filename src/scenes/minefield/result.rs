@@ -137,10 +137,7 @@ impl ResultCard {
         if is_challenge {
             choices.push((Button::new(&t::RANKING).icon(Icon::PEOPLE), MinesCommand::ShowCode));
         }
-        let buttons: Vec<Button> = choices.iter().map(|&(button, _)| button).collect();
-        let clicked = ui.buttons(column, &buttons)?;
-        let (_, command) = choices.swap_remove(clicked);
-        Some(command)
+        ui.buttons(column, choices)
     }
 }
 

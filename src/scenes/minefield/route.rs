@@ -6,7 +6,6 @@ use crate::mines::deal::Logic;
 use crate::player::boards::UnfinishedBoard;
 
 pub enum MinesRoute {
-    Back,
     Menu,
     Continue(UnfinishedBoard),
     /// To a new attempt whose first cell is already open.

@@ -4,15 +4,20 @@ use crate::lang::{Phrase, classes, common};
 use crate::library::classes::ClassNameError;
 use crate::quiz::song::MAX_NAME;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 const WIDTH: f32 = 480.0;
 
+enum NameButton {
+    Cancel,
+    Save,
+}
+
 /// A name that is being typed in a dialog.
 pub struct NameDialog {
-    pub name: String,
+    name: String,
     /// Why the name was refused.
-    pub error: Option<Phrase>,
+    error: Option<Phrase>,
 }
 
 impl NameDialog {
@@ -20,10 +25,15 @@ impl NameDialog {
         Self { name: name.to_owned(), error: None }
     }
 
-    /// Gives `true` for Save, and `false` for Cancel.
-    pub fn ask(&mut self, ui: &mut Ui, title: Phrase, label: Phrase) -> Option<bool> {
-        let mut answer = None;
-        let closed = ui.dialog(&title, WIDTH, |ui, column| {
+    /// Hands the name to `accept` when it is saved. If that refuses it, the dialog stays open and says why.
+    pub fn ask<T>(
+        &mut self,
+        ui: &mut Ui,
+        title: Phrase,
+        label: Phrase,
+        accept: impl FnOnce(&str) -> Result<T, Phrase>,
+    ) -> Outcome<T> {
+        ui.dialog(&title, WIDTH, |ui, column| {
             ui.prefer_next();
             let field = Field::new(&label, &mut self.name).limit(MAX_NAME).replacing().invalid(self.error.is_some());
             let edit = field.show(ui, column.cut_top(CONTROL));
@@ -33,10 +43,23 @@ impl NameDialog {
                 ui.paragraph(column, &error, Style::SMALL.bold().colour(ui.theme.danger));
             }
             column.cut_top(PAD);
-            let clicked = ui.buttons(column, &[Button::new(&common::CANCEL), Button::new(&common::SAVE).primary()]);
-            answer = clicked.map(|index| index == 1).or(edit.entered.then_some(true));
-        });
-        answer.or(closed.then_some(false))
+            let buttons = [
+                (Button::new(&common::CANCEL), NameButton::Cancel),
+                (Button::new(&common::SAVE).primary(), NameButton::Save),
+            ];
+            match ui.buttons(column, buttons) {
+                Some(NameButton::Cancel) => return Outcome::Cancelled,
+                None if !edit.entered => return Outcome::Open,
+                Some(NameButton::Save) | None => {}
+            }
+            match accept(&self.name) {
+                Ok(answer) => Outcome::Done(answer),
+                Err(error) => {
+                    self.error = Some(error);
+                    Outcome::Open
+                }
+            }
+        })
     }
 }
 

@@ -19,7 +19,7 @@ use crate::library::games::SavedGame;
 use crate::library::hosted::{ClassId, GameId};
 use crate::library::quizzes::Entry;
 use crate::library::revision::QuizId;
-use crate::ui::Ui;
+use crate::ui::{Outcome, Ui};
 use library::{
     Bookmark, LibraryPage, bin::Bin, carried::CarriedQuizPage, class::ClassPage, quiz_page::QuizPage,
     results::ResultsPage, teachers::TeachersPage,
@@ -102,6 +102,15 @@ impl Page {
         Self::Import(page)
     }
 
+    /// Where going back leads.
+    fn parent(&self) -> Open {
+        match self {
+            Self::Library(_) => Open::Menu,
+            Self::Class(_) => Open::Results,
+            _ => Open::Library,
+        }
+    }
+
     fn host(hosting: host::Hosting) -> Self {
         Self::Host(Box::new(hosting))
     }
@@ -126,7 +135,7 @@ impl QuizScene {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Go> {
-        let open = ui.scope(std::mem::discriminant(&self.page), |ui| match &mut self.page {
+        let outcome = ui.scope(std::mem::discriminant(&self.page), |ui| match &mut self.page {
             Page::Library(page) => page.show(ui, world),
             Page::Quiz(page) => page.show(ui, world),
             Page::Carried(page) => page.show(ui, world),
@@ -139,9 +148,10 @@ impl QuizScene {
             Page::Host(page) => page.show(ui, world),
             Page::ClassScreen(page) => {
                 page.show(ui, world);
-                None
+                Outcome::Open
             }
-        })?;
+        });
+        let open = outcome.answer_or(self.page.parent())?;
         let bookmark = std::mem::take(&mut self.bookmark);
         if let (Page::Library(library), Open::Quiz(id)) = (&self.page, &open) {
             self.bookmark = library.bookmark(id);

@@ -1,6 +1,7 @@
 //! The row in which quizzes, drafts, games and teachers are all listed, and the reminder that stands among such rows.
 
 use crate::frame::{Icon, Rect, Role};
+use crate::lang::{common, library};
 use crate::ui::theme::{CONTROL, GAP, RADIUS};
 use crate::ui::{Button, Style, Ui, Words};
 
@@ -9,17 +10,10 @@ const RIM: f32 = 10.0;
 /// In a row narrower than this, buttons show only their icons.
 const ROOMY: f32 = 520.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RowClick {
-    Row,
-    Button(usize),
-}
-
 pub struct ListRow<'a> {
     icon: Icon,
     name: &'a str,
     about: &'a str,
-    role: Option<Role>,
     marked: bool,
 }
 
@@ -32,12 +26,7 @@ pub fn next(ui: &Ui, column: &mut Rect) -> Option<Rect> {
 
 impl<'a> ListRow<'a> {
     pub fn new(icon: Icon, name: &'a str, about: &'a str) -> Self {
-        Self { icon, name, about, role: Some(Role::Button), marked: false }
-    }
-
-    /// Only its buttons can be clicked.
-    pub fn inert(self) -> Self {
-        Self { role: None, ..self }
+        Self { icon, name, about, marked: false }
     }
 
     /// Sets it apart from the others in its list.
@@ -45,14 +34,15 @@ impl<'a> ListRow<'a> {
         Self { marked, ..self }
     }
 
-    /// The buttons stand at the right end, and only the first shows more than its icon. Call this in a scope of the row's own.
-    pub fn show(self, ui: &mut Ui, rect: Rect, buttons: &[Button]) -> Option<RowClick> {
+    /// Gives the answer of what was clicked: the row itself, unless `on_row` is `None`, or one of its buttons. Those stand
+    /// at the right end, and only the first shows more than its icon. Call this in a scope of the row's own.
+    pub fn show<T: Copy>(self, ui: &mut Ui, rect: Rect, on_row: Option<T>, buttons: &[(Button, T)]) -> Option<T> {
         let theme = ui.theme;
         let roomy = rect.w >= ROOMY;
-        let width = |ui: &Ui, index: usize| if roomy && index == 0 { buttons[0].width(ui) } else { CONTROL };
+        let width = |ui: &Ui, index: usize| if roomy && index == 0 { buttons[0].0.width(ui) } else { CONTROL };
         let mut body = rect;
         let mut end = body.cut_right((0..buttons.len()).map(|index| width(ui, index) + GAP).sum::<f32>() + 2.0);
-        let response = self.role.map(|role| ui.control(body, &self.name, role, true)).unwrap_or_default();
+        let response = on_row.map(|_| ui.control(body, &self.name, Role::Button, true)).unwrap_or_default();
         ui.face(rect, theme.card, response);
         if roomy {
             let tile = body.cut_left(HEIGHT).centred(CONTROL, CONTROL);
@@ -68,16 +58,32 @@ impl<'a> ListRow<'a> {
         let name = if self.about.is_empty() { lines } else { lines.cut_top(24.0) };
         ui.text(name, &self.name, Style::BODY.bold().shortened());
         ui.fitted(lines, &self.about, Style::SMALL.colour(theme.muted).shortened());
-        let mut click = response.clicked_once().then_some(RowClick::Row);
-        for (index, button) in buttons.iter().enumerate() {
+        let mut click = if response.clicked_once() { on_row } else { None };
+        for (index, &(button, answer)) in buttons.iter().enumerate() {
             let rect = end.cut_left(width(ui, index)).centred(f32::MAX, CONTROL);
             end.cut_left(GAP);
             if button.show(ui, rect) {
-                click = Some(RowClick::Button(index));
+                click = Some(answer);
             }
             ui.describe(&self.name);
         }
         click
+    }
+}
+
+/// What can be done with a row of something deleted.
+#[derive(Clone, Copy)]
+pub enum BinAction {
+    Restore,
+    Destroy,
+}
+
+impl BinAction {
+    pub fn buttons() -> [(Button<'static>, Self); 2] {
+        [
+            (Button::new(&common::RESTORE).icon(Icon::UNDO), Self::Restore),
+            (Button::new(&library::DESTROY).icon(Icon::BIN).quiet(), Self::Destroy),
+        ]
     }
 }
 

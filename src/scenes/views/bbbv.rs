@@ -3,7 +3,7 @@
 use crate::frame::Rect;
 use crate::lang::scores as t;
 use crate::ui::theme::GAP;
-use crate::ui::{Style, Ui};
+use crate::ui::{Outcome, Style, Ui};
 
 /// Paragraphs, cut off the top of the column.
 pub fn explain(ui: &mut Ui, column: &mut Rect) {
@@ -13,10 +13,11 @@ pub fn explain(ui: &mut Ui, column: &mut Rect) {
     }
 }
 
-/// The same in a dialog. Tells whether it was closed.
-pub fn dialog(ui: &mut Ui) -> bool {
+/// The same in a dialog.
+pub fn dialog<T>(ui: &mut Ui) -> Outcome<T> {
     ui.dialog(&t::WHAT_IS_BBBV, 480.0, |ui, column| {
         explain(ui, column);
         ui.paragraph(column, &t::ABOUT_EFFICIENCY, Style::BODY);
+        Outcome::Open
     })
 }

@@ -5,7 +5,7 @@ use crate::lang::{Lang, files as t, transfer};
 use crate::scenes::World;
 use crate::transfer::file::File;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 use std::path::PathBuf;
 
 /// An answer that takes longer than this is said to be on its way.
@@ -68,10 +68,11 @@ impl FilePicker {
         }
         let mut page = ui.page(900.0);
         ui.title(page.header, &t::CHOOSE_FILE);
-        self.open = !page.back;
-        if page.back && self.asked_at.is_some() {
-            self.asked_at = None;
-            ui.effect(Effect::StopBrowsing);
+        if let Outcome::Cancelled = page.outcome::<()>(None) {
+            self.open = false;
+            if self.asked_at.take().is_some() {
+                ui.effect(Effect::StopBrowsing);
+            }
         }
         self.show_wait(ui, &mut page.body);
         if let Some(listing) = self.listing.take() {

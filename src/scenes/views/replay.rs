@@ -10,7 +10,7 @@ use crate::mines::game::{CellAction, MinesGame};
 use crate::mines::metrics::Performance;
 use crate::player::Player;
 use crate::ui::theme::{CONTROL, GAP, HEADING};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
 /// How often the slider moves between moves.
@@ -58,8 +58,8 @@ impl Replay {
         }
     }
 
-    /// A page. Tells whether the user went back.
-    pub fn show(&mut self, ui: &mut Ui, player: &Player) -> bool {
+    /// A page.
+    pub fn show<T>(&mut self, ui: &mut Ui, player: &Player) -> Outcome<T> {
         if !self.has_begun && self.dialog.is_none() {
             self.begin(ui.now, player);
         }
@@ -83,7 +83,7 @@ impl Replay {
             ui.wake_at(ui.now + REFRESH_MS);
         }
         let declined = self.show_dialog(ui);
-        page.back || declined
+        page.outcome(None).or_cancelled(declined)
     }
 
     /// A replay shows where the mines are, so its board can no longer be played for a ranking here.
@@ -97,15 +97,17 @@ impl Replay {
 
     /// Tells whether the viewer would rather not watch.
     fn show_dialog(&mut self, ui: &mut Ui) -> bool {
-        let goes_on = match self.dialog {
-            Some(ReplayDialog::Warning) => ui.confirm(&t::REPLAY, &challenge::REPLAY_WARNING, &challenge::WATCH),
-            Some(ReplayDialog::Bbbv) => bbbv::dialog(ui).then_some(true),
-            None => None,
+        let Some(dialog) = self.dialog else { return false };
+        let outcome = match dialog {
+            ReplayDialog::Warning => ui.confirm(&t::REPLAY, &challenge::REPLAY_WARNING, &challenge::WATCH),
+            ReplayDialog::Bbbv => bbbv::dialog(ui),
         };
-        if goes_on == Some(true) {
-            self.dialog = None;
+        // A declined warning stays, so that the replay cannot begin.
+        if matches!((dialog, outcome), (ReplayDialog::Warning, Outcome::Cancelled)) {
+            return true;
         }
-        goes_on == Some(false)
+        outcome.close(&mut self.dialog);
+        false
     }
 
     /// The replay's clock, and the whole game's speed unless it had help.

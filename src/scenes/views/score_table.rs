@@ -49,16 +49,12 @@ impl DifficultyPicker {
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) -> bool {
         let labels: Vec<String> =
             self.difficulties.iter().map(|&difficulty| names::difficulty(ui.lang, difficulty)).collect();
-        let buttons: Vec<Button> = labels
-            .iter()
-            .zip(&self.difficulties)
-            .map(|(label, &difficulty)| Button::new(label).chosen(difficulty == self.chosen))
-            .collect();
-        let clicked = ui.buttons(column, &buttons);
+        let buttons = labels.iter().zip(&self.difficulties);
+        let buttons =
+            buttons.map(|(label, &difficulty)| (Button::new(label).chosen(difficulty == self.chosen), difficulty));
+        let clicked = ui.buttons(column, buttons);
         column.cut_top(12.0);
-        if let Some(index) = clicked {
-            self.chosen = self.difficulties[index];
-        }
+        self.chosen = clicked.unwrap_or(self.chosen);
         clicked.is_some()
     }
 }
@@ -191,10 +187,9 @@ impl ScoreTables {
         for (label, &difficulty) in labels.iter().zip(&self.cleared) {
             actions.push(Clearing { button: Button::new(label), difficulty, clears: false });
         }
-        let buttons: Vec<Button> = actions.iter().map(|action| action.button.quiet()).collect();
-        if let Some(clicked) = ui.buttons(column, &buttons) {
-            self.wanted = actions[clicked].difficulty;
-            book.set_cleared(&ScoreTable::Difficulty(self.wanted), actions[clicked].clears);
+        if let Some(action) = ui.buttons(column, actions.iter().map(|action| (action.button.quiet(), action))) {
+            self.wanted = action.difficulty;
+            book.set_cleared(&ScoreTable::Difficulty(self.wanted), action.clears);
         }
     }
 }

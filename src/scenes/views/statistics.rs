@@ -7,7 +7,7 @@ use crate::lang::scores as t;
 use crate::mines::attempt::{Difficulty, Tally};
 use crate::player::Player;
 use crate::ui::theme::GAP;
-use crate::ui::{Style, Ui};
+use crate::ui::{Outcome, Style, Ui};
 
 pub struct Statistics {
     picker: DifficultyPicker,
@@ -20,8 +20,8 @@ impl Statistics {
         Self { picker: DifficultyPicker::new(tallies.iter().map(|&(difficulty, _)| difficulty), wanted), tallies }
     }
 
-    /// A dialog. Tells whether it was closed.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
+    /// A dialog.
+    pub fn show<T>(&mut self, ui: &mut Ui) -> Outcome<T> {
         ui.dialog(&t::STATISTICS, 640.0, |ui, column| {
             self.picker.show(ui, column);
             match self.tallies.iter().find(|(difficulty, _)| *difficulty == self.picker.chosen) {
@@ -33,6 +33,7 @@ impl Statistics {
             }
             column.cut_top(GAP);
             ui.paragraph(column, &t::WHAT_COUNTS, Style::SMALL.colour(ui.theme.muted));
+            Outcome::Open
         })
     }
 }

@@ -7,15 +7,9 @@ mod save;
 use crate::lang::{Phrase, backup as t, library, menu, scores};
 use crate::scenes::{Go, World};
 use crate::transfer::backup::report::DocumentCounts;
-use crate::ui::Ui;
+use crate::ui::{Outcome, Ui};
 use restore::RestoreSection;
 use save::SaveSection;
-
-pub enum BackupExit {
-    Back,
-    /// To where a restore put things.
-    Go(Go),
-}
 
 #[derive(Default)]
 pub struct BackupPage {
@@ -24,7 +18,8 @@ pub struct BackupPage {
 }
 
 impl BackupPage {
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<BackupExit> {
+    /// Its answer is the place where a restore put things.
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Go> {
         self.saving.work(ui, world);
         self.restoring.work(ui, world);
         // The page has room for the news of one thing: the last that was tried.
@@ -36,7 +31,7 @@ impl BackupPage {
             self.saving.count(&world.store);
         }
         if ui.scope("picker", |ui| self.restoring.picker.show(ui)) {
-            return None;
+            return Outcome::Open;
         }
         let page = ui.page(600.0);
         ui.title(page.header, &menu::BACKUP);
@@ -52,7 +47,7 @@ impl BackupPage {
         });
         self.saving.show_progress(ui);
         self.restoring.show_dialog(ui, world);
-        go.map(BackupExit::Go).or(page.back.then_some(BackupExit::Back))
+        page.outcome(go)
     }
 }
 

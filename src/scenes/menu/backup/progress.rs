@@ -4,7 +4,7 @@ use crate::job::Job;
 use crate::lang::{Phrase, common};
 use crate::store::Store;
 use crate::ui::theme::{GAP, PAD};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Outcome, Ui};
 
 /// How often work that waits for the store is looked at, should no reply wake it.
 const WAITING_MS: u64 = 100;
@@ -19,13 +19,11 @@ pub fn advance<T>(ui: &mut Ui, task: &mut Job<T>, store: &Store) -> Option<T> {
     result
 }
 
-/// Tells whether the user has cancelled.
-pub fn show<T>(ui: &mut Ui, title: Phrase, task: &Job<T>) -> bool {
-    let mut is_cancelled = false;
-    let is_closed = ui.dialog(&title, 420.0, |ui, column| {
+/// The user can only cancel it.
+pub fn show<T>(ui: &mut Ui, title: Phrase, task: &Job<T>) -> Outcome {
+    ui.dialog(&title, 420.0, |ui, column| {
         ui.progress_bar(column.cut_top(GAP + 4.0), task.progress());
         column.cut_top(PAD);
-        is_cancelled = ui.buttons(column, &[Button::new(&common::CANCEL)]).is_some();
-    });
-    is_cancelled || is_closed
+        ui.buttons(column, [(Button::new(&common::CANCEL), Outcome::Cancelled)]).unwrap_or(Outcome::Open)
+    })
 }

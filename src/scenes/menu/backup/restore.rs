@@ -12,7 +12,7 @@ use crate::transfer::backup::owners::{Owner, OwnerQuestion};
 use crate::transfer::backup::report::{DocumentCounts, RestoreReport, TeacherShare};
 use crate::transfer::backup::restoring::{self, CheckedBackup};
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 enum RestoreStep {
     Checking(Job<Result<CheckedBackup, BackupError>>),
@@ -155,24 +155,26 @@ impl RestoreSection {
     }
 
     pub fn show_dialog(&mut self, ui: &mut Ui, world: &World) {
-        match self.step.take() {
+        match &mut self.step {
             Some(RestoreStep::Checking(task)) => {
-                let is_cancelled = progress::show(ui, t::CHECKING, &task);
-                self.step = (!is_cancelled).then_some(RestoreStep::Checking(task));
+                progress::show(ui, t::CHECKING, task).close(&mut self.step);
             }
-            Some(RestoreStep::Asking(mut backup)) => match backup.question().and_then(|asked| ask_owner(ui, asked)) {
-                Some(OwnerAnswer::Cancelled) => {}
-                Some(OwnerAnswer::Chosen(owner)) => {
+            Some(RestoreStep::Asking(backup)) => {
+                let Some(question) = backup.question() else { return };
+                let outcome = ask_owner(ui, question);
+                if let Outcome::Done(owner) = outcome {
                     backup.answer(owner);
-                    self.go_on(ui, backup, world);
+                    if let Some(RestoreStep::Asking(backup)) = self.step.take() {
+                        self.go_on(ui, backup, world);
+                    }
+                } else {
+                    outcome.close(&mut self.step);
                 }
-                None => self.step = Some(RestoreStep::Asking(backup)),
-            },
+            }
             Some(RestoreStep::Merging(task)) => {
-                if progress::show(ui, t::RESTORING, &task) {
+                if let Outcome::Cancelled = progress::show(ui, t::RESTORING, task) {
                     task.stop();
                 }
-                self.step = Some(RestoreStep::Merging(task));
             }
             None => {}
         }
@@ -189,24 +191,18 @@ fn listed(counts: DocumentCounts, binned: usize, lang: Lang) -> String {
 fn offer_visit(ui: &mut Ui, column: &mut Rect, share: &TeacherShare) -> Option<QuizStart> {
     let mut buttons = Vec::new();
     if share.counts.total > 0 {
-        buttons.push(Button::new(&t::SHOW_LIBRARY).icon(Icon::NOTE));
+        buttons.push((Button::new(&t::SHOW_LIBRARY).icon(Icon::NOTE), QuizStart::Library));
     }
     if share.binned > 0 {
-        buttons.push(Button::new(&t::SHOW_BIN).icon(Icon::BIN));
+        buttons.push((Button::new(&t::SHOW_BIN).icon(Icon::BIN), QuizStart::Bin));
     }
-    let is_library = ui.buttons(column, &buttons)? == 0 && share.counts.total > 0;
-    Some(if is_library { QuizStart::Library } else { QuizStart::Bin })
+    ui.buttons(column, buttons)
 }
 
-enum OwnerAnswer {
-    Chosen(Owner),
-    Cancelled,
-}
-
-fn ask_owner(ui: &mut Ui, question: &OwnerQuestion) -> Option<OwnerAnswer> {
+fn ask_owner(ui: &mut Ui, question: &OwnerQuestion) -> Outcome<Owner> {
     let is_unnamed = question.name.is_empty();
-    let mut chosen = None;
-    let is_closed = ui.dialog(&t::WHOSE, 480.0, |ui, column| {
+    ui.dialog(&t::WHOSE, 480.0, |ui, column| {
+        let mut chosen = None;
         let words = ui.lang.fill(if is_unnamed { t::WHOSE_UNNAMED } else { t::WHOSE_NAMED }, &[&question.name]);
         ui.paragraph(column, &words, Style::BODY);
         column.cut_top(GAP);
@@ -221,6 +217,6 @@ fn ask_owner(ui: &mut Ui, question: &OwnerQuestion) -> Option<OwnerAnswer> {
         if Button::new(&t::NEW_TEACHER).icon(Icon::PLUS).show(ui, place) {
             chosen = Some(Owner::Newcomer);
         }
-    });
-    chosen.map(OwnerAnswer::Chosen).or(is_closed.then_some(OwnerAnswer::Cancelled))
+        chosen.into()
+    })
 }

@@ -150,8 +150,8 @@ impl SaveSection {
     }
 
     pub fn show_progress(&mut self, ui: &mut Ui) {
-        if self.making.as_ref().is_some_and(|task| progress::show(ui, t::MAKING, task)) {
-            self.making = None;
+        if let Some(task) = &self.making {
+            progress::show(ui, t::MAKING, task).close(&mut self.making);
         }
     }
 }

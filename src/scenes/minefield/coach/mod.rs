@@ -150,8 +150,7 @@ impl Reviewing {
         ui.focus_if_requested(UNDO_BUTTON);
         let undo = Button::new(&mines::UNDO_MOVE).icon(Icon::UNDO).primary();
         let retry = Button::new(&mines::RETRY).icon(Icon::AGAIN);
-        let clicked = ui.buttons(column, &[undo, retry])?;
-        Some(if clicked == 0 { MinesCommand::Undo } else { MinesCommand::Retry })
+        ui.buttons(column, [(undo, MinesCommand::Undo), (retry, MinesCommand::Retry)])
     }
 }
 

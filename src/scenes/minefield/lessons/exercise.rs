@@ -157,9 +157,10 @@ impl Exercise {
                     if self.chance.is_some() { Style::BODY } else { Style::sized(20.0) },
                 );
                 column.cut_top(12.0);
-                let (mut buttons, routes): (Vec<Button>, Vec<ExerciseRoute>) = self.ways_on().into_iter().unzip();
-                buttons[0] = buttons[0].primary();
-                ui.buttons(column, &buttons).map(|clicked| routes[clicked])
+                let mut ways = self.ways_on();
+                let (main, _) = &mut ways[0];
+                *main = main.primary();
+                ui.buttons(column, ways)
             })
         });
         if let Some(card) = &mut self.chance {

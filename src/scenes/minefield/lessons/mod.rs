@@ -14,7 +14,7 @@ use crate::scenes::World;
 use crate::scenes::views::board::{self, Marks};
 use crate::scenes::views::camera::BoardLayout;
 use crate::ui::theme::RADIUS;
-use crate::ui::{Style, Ui};
+use crate::ui::{Outcome, Style, Ui};
 use exercise::{Exercise, ExerciseRoute};
 use printing::WorksheetDialog;
 
@@ -45,22 +45,20 @@ impl Lessons {
         Self { boards, exercise: None, opened: 0, dealing: None, worksheet: None }
     }
 
-    /// Tells whether the user went back.
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> bool {
+    pub fn show<T>(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<T> {
         self.take_dealt_puzzle(ui);
-        let mut went_back = false;
+        let mut outcome = Outcome::Open;
         if self.exercise.is_none() {
-            went_back = self.show_list(ui, world);
-        } else if let Some(route) = ui.scope(self.opened, |ui| self.show_exercise(ui, world)) {
+            outcome = self.show_list(ui, world);
+        } else if let Some(route) =
+            ui.scope(self.opened, |ui| self.show_exercise(ui, world)).answer_or(ExerciseRoute::List)
+        {
             self.follow(route, world);
         }
         if let Some(dialog) = &mut self.worksheet {
-            let closed = dialog.show(ui, world);
-            if closed {
-                self.worksheet = None;
-            }
+            dialog.show(ui, world).close(&mut self.worksheet);
         }
-        went_back
+        outcome
     }
 
     fn open(&mut self, puzzle: Puzzle, is_fresh: bool) {
@@ -92,8 +90,8 @@ impl Lessons {
         }
     }
 
-    fn show_exercise(&mut self, ui: &mut Ui, world: &World) -> Option<ExerciseRoute> {
-        let exercise = self.exercise.as_mut()?;
+    fn show_exercise(&mut self, ui: &mut Ui, world: &World) -> Outcome<ExerciseRoute> {
+        let Some(exercise) = &mut self.exercise else { return Outcome::Cancelled };
         let lesson = exercise.puzzle.lesson;
         let mut page = ui.page(1000.0);
         if WorksheetDialog::button(ui, &mut page.header) {
@@ -108,11 +106,10 @@ impl Lessons {
                 world.player.practice.count_solved(lesson);
             }
         }
-        if page.back { Some(ExerciseRoute::List) } else { route }
+        page.outcome(route)
     }
 
-    /// Tells whether the user went back.
-    fn show_list(&mut self, ui: &mut Ui, world: &World) -> bool {
+    fn show_list<T>(&mut self, ui: &mut Ui, world: &World) -> Outcome<T> {
         let passed = world.player.history.load().passed_lessons();
         let practice = world.player.practice.load();
         let mut page = ui.page(1100.0);
@@ -137,7 +134,7 @@ impl Lessons {
                 }
             }
         });
-        page.back
+        page.outcome(None)
     }
 
     /// Tells whether it was clicked.

@@ -10,7 +10,7 @@ use crate::scenes::minefield::coach::Work;
 use crate::scenes::views::file_picker;
 use crate::transfer::worksheet::{self, PUZZLES};
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 /// Each worksheet's name, and the lessons that its puzzles are shared among.
 const TOPICS: [(Phrase, &[Lesson]); 5] = [
@@ -52,8 +52,7 @@ impl WorksheetDialog {
         button.show(ui, rect)
     }
 
-    /// Tells whether it was closed.
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome {
         self.save_when_dealt(ui);
         if let Some(news) = file_picker::saved(ui, world) {
             self.news = Some(news);
@@ -75,6 +74,7 @@ impl WorksheetDialog {
                 work.show_progress(ui, column);
             }
             file_picker::news(ui, column, self.news.as_ref());
+            Outcome::Open
         })
     }
 

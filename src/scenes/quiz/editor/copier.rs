@@ -7,14 +7,9 @@ use crate::quiz::song::Song;
 use crate::scenes::quiz::catalogue::Catalogue;
 use crate::scenes::quiz::rows::{self, ListRow};
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 const WIDTH: f32 = 760.0;
-
-pub enum Copied {
-    Nothing,
-    Songs(Vec<Song>),
-}
 
 pub struct SongCopier {
     catalogue: Catalogue,
@@ -38,17 +33,13 @@ impl SongCopier {
         self.catalogue.search(&self.search);
     }
 
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Copied> {
+    pub fn show(&mut self, ui: &mut Ui) -> Outcome<Vec<Song>> {
         let Some(source) = &mut self.source else { return self.show_quizzes(ui) };
-        let copied = source.show(ui)?;
-        if matches!(copied, Copied::Nothing) {
-            self.source = None;
-            return None;
-        }
-        Some(copied)
+        // Going back from a quiz's songs returns to the quizzes.
+        source.show(ui).close(&mut self.source).into()
     }
 
-    fn show_quizzes(&mut self, ui: &mut Ui) -> Option<Copied> {
+    fn show_quizzes(&mut self, ui: &mut Ui) -> Outcome<Vec<Song>> {
         let mut page = ui.page(WIDTH);
         ui.title(page.header, &t::COPY_FROM);
         if Field::new(&library::SEARCH, &mut self.search).show(ui, page.body.cut_top(CONTROL)).changed {
@@ -59,7 +50,10 @@ impl SongCopier {
             for Entry { id, quiz, .. } in self.catalogue.found() {
                 let Some(rect) = rows::next(ui, column) else { continue };
                 let about = ui.lang.count(quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
-                if ui.scope(id, |ui| ListRow::new(Icon::NOTE, &quiz.name, &about).show(ui, rect, &[])).is_some() {
+                if ui
+                    .scope(id, |ui| ListRow::new(Icon::NOTE, &quiz.name, &about).show(ui, rect, Some(()), &[]))
+                    .is_some()
+                {
                     let songs = quiz.songs.iter().map(|song| (song.clone(), false)).collect();
                     self.source = Some(CopySource { name: quiz.name.clone(), songs });
                 }
@@ -68,12 +62,12 @@ impl SongCopier {
                 ui.note(column, Icon::SEARCH, &library::NOTHING_FOUND);
             }
         });
-        page.back.then_some(Copied::Nothing)
+        page.outcome(None)
     }
 }
 
 impl CopySource {
-    fn show(&mut self, ui: &mut Ui) -> Option<Copied> {
+    fn show(&mut self, ui: &mut Ui) -> Outcome<Vec<Song>> {
         let mut page = ui.page(WIDTH);
         ui.title(page.header, &self.name);
         let [all, add] = page.body.cut_bottom(CONTROL).columns(GAP);
@@ -95,9 +89,9 @@ impl CopySource {
         }
         if Button::new(&ui.lang.count(count, t::ADD_ONE, t::ADD_MANY)).primary().enabled(count > 0).show(ui, add) {
             let ticked = self.songs.iter().filter(|(_, ticked)| *ticked);
-            return Some(Copied::Songs(ticked.map(|(song, _)| song.clone()).collect()));
+            return Outcome::Done(ticked.map(|(song, _)| song.clone()).collect());
         }
-        page.back.then_some(Copied::Nothing)
+        page.outcome(None)
     }
 }
 

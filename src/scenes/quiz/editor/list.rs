@@ -7,7 +7,7 @@ use crate::lang::{editor as t, library};
 use crate::library::editor::song_draft::SongDraft;
 use crate::scenes::World;
 use crate::ui::theme::{CONTROL, GAP, RADIUS};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 const ROW: f32 = 48.0;
 /// The least width at which the two buttons under the list share a row.
@@ -28,7 +28,7 @@ impl QuizEditor {
         let page = ui.page(700.0);
         ui.title(page.header, &t::SONGS);
         self.show_list(ui, page.body, world);
-        if page.back {
+        if let Outcome::Cancelled = page.outcome::<()>(None) {
             self.arrive();
         }
     }
@@ -90,8 +90,8 @@ impl QuizEditor {
     }
 
     pub(super) fn show_song_buttons(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if let Some(index) = ui.buttons(column, &ACTIONS.map(|action| self.button(action))) {
-            self.act(ui, ACTIONS[index]);
+        if let Some(action) = ui.buttons(column, ACTIONS.map(|action| (self.button(action), action))) {
+            self.act(ui, action);
         }
     }
 

@@ -24,8 +24,8 @@ use crate::scenes::World;
 use crate::store::Seen;
 use crate::text::clean;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui};
-use copier::{Copied, SongCopier};
+use crate::ui::{Button, Outcome, Style, Ui};
+use copier::SongCopier;
 use std::ops::Range;
 use tune::TuneTools;
 
@@ -103,7 +103,7 @@ impl QuizEditor {
         editor
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         self.tune_tools.volume = world.settings.loudness();
         if world.store.changed_since(&mut self.seen) {
             self.autosave.follow(&world.library);
@@ -118,14 +118,20 @@ impl QuizEditor {
                 None
             }
             EditorView::SongCopier(copier) => {
-                let copied = copier.show(ui)?;
-                self.take(ui, copied);
+                match copier.show(ui) {
+                    Outcome::Open => {}
+                    Outcome::Cancelled => self.arrive(),
+                    Outcome::Done(songs) => {
+                        let added = self.model.add(songs);
+                        self.arrive_if(ui, added);
+                    }
+                }
                 None
             }
         });
         if open.is_some() {
             self.stop_tune(ui);
-            return open;
+            return open.into();
         }
         self.follow_tune(ui);
         match self.autosave.due(&self.model, ui.now) {
@@ -134,7 +140,7 @@ impl QuizEditor {
             Some(due) => ui.wake_at(due),
             None => {}
         }
-        None
+        Outcome::Open
     }
 
     fn show_panes(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
@@ -163,7 +169,7 @@ impl QuizEditor {
             self.show_narrow_bar(ui, toolbar);
         }
         let is_save_pressed = save.show(ui, save_rect) || ui.command(Key::Char('s'));
-        if page.back {
+        if let Outcome::Cancelled = page.outcome::<()>(None) {
             Some(self.leave(ui, world))
         } else if is_save_pressed || std::mem::take(&mut self.is_save_waiting) {
             self.save(ui, world)
@@ -274,16 +280,6 @@ impl QuizEditor {
     fn append_song(&mut self, ui: &mut Ui) {
         self.model.turn_to(usize::MAX);
         self.start_song(ui);
-    }
-
-    fn take(&mut self, ui: &mut Ui, copied: Copied) {
-        match copied {
-            Copied::Nothing => self.arrive(),
-            Copied::Songs(songs) => {
-                let added = self.model.add(songs);
-                self.arrive_if(ui, added);
-            }
-        }
     }
 
     fn point_at(&mut self, error: DraftError) {

@@ -26,18 +26,40 @@ use crate::library::quizzes::Entry;
 use crate::quiz::heard::Heard;
 use crate::scenes::World;
 use crate::scenes::views::loading::note_if_incomplete;
-use crate::ui::Ui;
-use play::{GameExit, LiveGame};
+use crate::ui::{Outcome, Ui};
+use play::{LiveGame, Rematch};
 use saving::HeldGame;
-use setup::{Setup, SetupExit};
+use setup::Setup;
 
-/// A set-up lies over the game that it follows, so going back from it returns to that game's last screen.
-#[derive(Default)]
+enum HostStep {
+    /// The class's set-up waits for its quiz to be read.
+    AwaitingClass(ClassId),
+    Setup(Box<Setup>),
+    Game(Box<LiveGame>),
+}
+
+impl HostStep {
+    fn game(id: GameId, saved: SavedGame, world: &World) -> Self {
+        Self::Game(Box::new(LiveGame::new(HeldGame::new(id, saved, &world.library))))
+    }
+
+    fn new_game(saved: SavedGame, world: &World) -> Self {
+        let id = world.library.games.add(&saved);
+        world.library.quizzes.mark_played(&saved.teacher, &saved.quiz_id, saved.changed);
+        Self::game(id, saved, world)
+    }
+
+    /// `heard` gains the songs that the game gave away.
+    fn rematch(saved: &SavedGame, heard: &mut Heard, world: &World) -> Self {
+        heard.add(&saved.game.heard());
+        Self::Setup(Box::new(Setup::rematch(saved, heard.clone(), world)))
+    }
+}
+
 pub struct Hosting {
-    /// The class whose set-up waits for its quiz to be read.
-    awaited_class: Option<ClassId>,
-    setup: Option<Setup>,
-    game: Option<LiveGame>,
+    step: HostStep,
+    /// The game whose rematch is being set up. Going back returns to its last screen.
+    ended_game: Option<Box<LiveGame>>,
     /// The songs that earlier games of this sitting gave away. A class remembers its own.
     heard: Heard,
     /// What the shell was last told.
@@ -45,77 +67,83 @@ pub struct Hosting {
 }
 
 impl Hosting {
+    fn at(step: HostStep) -> Self {
+        Self { step, ended_game: None, heard: Heard::default(), is_game_on: false }
+    }
+
     pub fn set_up(entry: Entry) -> Self {
-        Self { setup: Some(Setup::new(entry.id, entry.quiz)), ..Self::default() }
+        Self::at(HostStep::Setup(Box::new(Setup::new(entry.id, entry.quiz))))
     }
 
     pub fn set_up_for(class: ClassId) -> Self {
-        Self { awaited_class: Some(class), ..Self::default() }
+        Self::at(HostStep::AwaitingClass(class))
     }
 
     pub fn resume(id: GameId, saved: SavedGame, world: &World) -> Self {
         // Asked for now, so that it has arrived if a rematch needs it.
         world.library.quizzes.quiz(&saved.quiz_id);
-        Self { game: Some(LiveGame::new(HeldGame::new(id, saved, &world.library))), ..Self::default() }
+        Self::at(HostStep::game(id, saved, world))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        if self.awaited_class.is_some() {
-            self.await_class(ui, world);
-        } else if self.setup.is_some() {
-            self.show_setup(ui, world);
-        } else {
-            self.show_game(ui, world);
-        }
-        if self.is_game_on != self.game.is_some() {
-            self.is_game_on = self.game.is_some();
-            // A clicker's "start the slides" button sends F5, which would reload the page and close the class screen.
-            ui.effect(Effect::IgnoreF5(self.is_game_on));
-            if self.is_game_on && !world.settings.muted {
-                ui.effect(Effect::PrepareSound);
+    pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
+        match self.show_step(ui, world) {
+            Outcome::Open => {}
+            Outcome::Done(next) => {
+                let is_starting = matches!(next, HostStep::Game(_));
+                match std::mem::replace(&mut self.step, next) {
+                    HostStep::Game(game) => self.ended_game = Some(game),
+                    _ if is_starting => self.ended_game = None,
+                    _ => {}
+                }
+            }
+            Outcome::Cancelled => {
+                let Some(game) = self.ended_game.take() else {
+                    self.tell_shell(ui, false, world);
+                    return Outcome::Cancelled;
+                };
+                self.step = HostStep::Game(game);
             }
         }
-        let is_done = self.awaited_class.is_none() && self.setup.is_none() && self.game.is_none();
-        is_done.then_some(Open::Library)
+        self.tell_shell(ui, matches!(self.step, HostStep::Game(_)) || self.ended_game.is_some(), world);
+        Outcome::Open
     }
 
-    fn await_class(&mut self, ui: &mut Ui, world: &World) {
-        self.setup = self.awaited_class.as_ref().and_then(|class| Setup::for_class(class, world));
-        let mut page = ui.page(setup::WIDTH);
-        ui.title(page.header, &classes::NEXT_GAME);
-        let is_all_read = self.setup.is_some() || note_if_incomplete(ui, &mut page.body, &world.store);
-        if is_all_read || page.back {
-            self.awaited_class = None;
-        }
-        // The class has been deleted, but its teams can still have their rematch.
-        if is_all_read && self.setup.is_none() {
-            self.set_up_rematch(world);
-        }
-    }
-
-    fn show_setup(&mut self, ui: &mut Ui, world: &mut World) {
-        let Some(exit) = self.setup.as_mut().and_then(|setup| setup.show(ui, world)) else { return };
-        self.setup = None;
-        if let SetupExit::Start(saved) = exit {
-            let id = world.library.games.add(&saved);
-            world.library.quizzes.mark_played(&saved.teacher, &saved.quiz_id, saved.changed);
-            self.game = Some(LiveGame::new(HeldGame::new(id, *saved, &world.library)));
-        }
-    }
-
-    fn show_game(&mut self, ui: &mut Ui, world: &mut World) {
-        let Some(game) = &mut self.game else { return };
-        match game.show(ui, world) {
-            Some(GameExit::Rematch) if game.saved().class.is_some() => self.awaited_class = game.saved().class.clone(),
-            Some(GameExit::Rematch) => self.set_up_rematch(world),
-            Some(GameExit::Leave) => self.game = None,
-            None => {}
+    /// Its answer is the step that follows.
+    fn show_step(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<HostStep> {
+        match &mut self.step {
+            HostStep::AwaitingClass(class) => {
+                let setup = Setup::for_class(class, world);
+                let mut page = ui.page(setup::WIDTH);
+                ui.title(page.header, &classes::NEXT_GAME);
+                if let Some(setup) = setup {
+                    return Outcome::Done(HostStep::Setup(Box::new(setup)));
+                }
+                if !note_if_incomplete(ui, &mut page.body, &world.store) {
+                    return page.outcome(None);
+                }
+                // The class has been deleted, but its teams can still have their rematch.
+                match &self.ended_game {
+                    Some(game) => Outcome::Done(HostStep::rematch(game.saved(), &mut self.heard, world)),
+                    None => Outcome::Cancelled,
+                }
+            }
+            HostStep::Setup(setup) => setup.show(ui, world).map(|saved| HostStep::new_game(saved, world)),
+            HostStep::Game(game) => game.show(ui, world).map(|Rematch| match &game.saved().class {
+                Some(class) => HostStep::AwaitingClass(class.clone()),
+                None => HostStep::rematch(game.saved(), &mut self.heard, world),
+            }),
         }
     }
 
-    fn set_up_rematch(&mut self, world: &World) {
-        let Some(saved) = self.game.as_ref().map(LiveGame::saved) else { return };
-        self.heard.add(&saved.game.heard());
-        self.setup = Some(Setup::rematch(saved, self.heard.clone(), world));
+    fn tell_shell(&mut self, ui: &mut Ui, is_game_on: bool, world: &World) {
+        if self.is_game_on == is_game_on {
+            return;
+        }
+        self.is_game_on = is_game_on;
+        // A clicker's "start the slides" button sends F5, which would reload the page and close the class screen.
+        ui.effect(Effect::IgnoreF5(is_game_on));
+        if is_game_on && !world.settings.muted {
+            ui.effect(Effect::PrepareSound);
+        }
     }
 }

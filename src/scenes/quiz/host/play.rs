@@ -20,18 +20,15 @@ use crate::quiz::game::{Game, Move};
 use crate::quiz::round::Call;
 use crate::scenes::World;
 use crate::scenes::views::piano::Piano;
-use crate::ui::Ui;
+use crate::ui::{Outcome, Ui};
 
 /// How long a first press waits for the second.
 const ARMED_MS: u64 = 5000;
 /// Under the piano, a lower stage is left out.
 const LOWEST_STAGE: f32 = 250.0;
 
-/// How the host leaves a game.
-pub enum GameExit {
-    Rematch,
-    Leave,
-}
+/// The host wants another game for the same teams.
+pub struct Rematch;
 
 enum OpenDialog {
     More(MoreDialog),
@@ -76,7 +73,7 @@ impl LiveGame {
         self.held.saved()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<GameExit> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Rematch> {
         stage::dim_the_lights(ui);
         self.keep_time(ui, world);
         self.set_stage(ui, world);
@@ -88,7 +85,10 @@ impl LiveGame {
             // Opening the dialog was the first press.
             self.armed = Some((step, ui.now + ARMED_MS));
         }
-        self.carry_out(pressed.or(clicked).or(from_dialog)?, ui, world)
+        match pressed.or(clicked).or(from_dialog) {
+            Some(command) => self.carry_out(command, ui, world),
+            None => Outcome::Open,
+        }
     }
 
     fn situation(&self, world: &World) -> Situation<'_> {
@@ -170,14 +170,17 @@ impl LiveGame {
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<HostCommand> {
         let mut dialog = self.dialog.take()?;
-        let request = match &mut dialog {
+        let outcome = match &mut dialog {
             OpenDialog::More(more) => more.show(ui, &self.situation(world), world.settings.loudness()),
-            OpenDialog::Rules => help::show_rules(ui).then_some(MoreRequest::Close),
-            OpenDialog::Keys => help::show_keys(ui).then_some(MoreRequest::Close),
+            OpenDialog::Rules => help::show_rules(ui),
+            OpenDialog::Keys => help::show_keys(ui),
         };
         self.dialog = Some(dialog);
-        match request? {
-            MoreRequest::Close => self.dialog = None,
+        let Outcome::Done(request) = outcome else {
+            outcome.close(&mut self.dialog);
+            return None;
+        };
+        match request {
             MoreRequest::Rename(names) => self.held.rename_teams(ui, &world.library, names),
             MoreRequest::Volume(volume) => self.band.set_volume(ui, &mut world.settings, volume),
             MoreRequest::Command(command) => {
@@ -193,11 +196,11 @@ impl LiveGame {
 
 /// Doing.
 impl LiveGame {
-    fn carry_out(&mut self, command: HostCommand, ui: &mut Ui, world: &mut World) -> Option<GameExit> {
+    fn carry_out(&mut self, command: HostCommand, ui: &mut Ui, world: &mut World) -> Outcome<Rematch> {
         let armed = self.armed.take().map(|(step, _)| step);
         let situation = self.situation(world);
         if !situation.applies(command) {
-            return None;
+            return Outcome::Open;
         }
         match command {
             HostCommand::Play(step) if armed != Some(step) && situation.warning(step).is_some() => {
@@ -211,7 +214,9 @@ impl LiveGame {
             HostCommand::PreviousPage => self.page -= 1,
             HostCommand::Tune | HostCommand::StartingNote | HostCommand::Transpose(_) => self.sound(command, ui, world),
             HostCommand::OpenLink => {
-                ui.effect(Effect::OpenLink(situation.link()?.address().to_owned()));
+                if let Some(link) = situation.link() {
+                    ui.effect(Effect::OpenLink(link.address().to_owned()));
+                }
                 self.band.stop(ui);
             }
             HostCommand::Mute => self.band.toggle_mute(ui, &mut world.settings),
@@ -225,17 +230,17 @@ impl LiveGame {
             }
             HostCommand::Open(HostDialog::Rules) => self.dialog = Some(OpenDialog::Rules),
             HostCommand::Open(HostDialog::Keys) => self.dialog = Some(OpenDialog::Keys),
-            HostCommand::Rematch => return Some(GameExit::Rematch),
+            HostCommand::Rematch => return Outcome::Done(Rematch),
             // Escape first takes back a first press.
             HostCommand::Leave if armed.is_some() => {}
             HostCommand::Leave => {
                 self.band.stop(ui);
                 let news = if self.saved().game.is_over() { classes::RESULT_KEPT } else { t::KEPT };
                 ui.toast_when_saved(&news);
-                return Some(GameExit::Leave);
+                return Outcome::Cancelled;
             }
         }
-        None
+        Outcome::Open
     }
 
     fn play(&mut self, step: Move, ui: &mut Ui, world: &World) {

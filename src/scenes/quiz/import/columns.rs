@@ -4,16 +4,10 @@ use crate::frame::{Icon, Rect, Role};
 use crate::lang::import as t;
 use crate::transfer::import::{Column, Meaning};
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 const LEAST_WIDTH: f32 = 150.0;
 const HEIGHT: f32 = 54.0;
-
-/// How the question of a column's meaning was answered.
-pub enum MeaningAnswer {
-    Chosen(Meaning),
-    Closed,
-}
 
 /// Tells which was clicked.
 pub fn show(ui: &mut Ui, area: &mut Rect, columns: &[Column]) -> Option<usize> {
@@ -56,15 +50,15 @@ fn button(ui: &mut Ui, rect: Rect, column: &Column) -> bool {
     response.clicked_once()
 }
 
-pub fn ask_meaning(ui: &mut Ui, column: &Column) -> Option<MeaningAnswer> {
-    let mut chosen = None;
-    let closed = ui.dialog(&ui.lang.fill(t::WHAT_IS_IN, &[&column.letters()]), 560.0, |ui, area| {
+pub fn ask_meaning(ui: &mut Ui, column: &Column) -> Outcome<Meaning> {
+    ui.dialog(&ui.lang.fill(t::WHAT_IS_IN, &[&column.letters()]), 560.0, |ui, area| {
         let cells: Vec<_> =
             [&column.heading, &column.sample].into_iter().filter(|cell| !cell.is_empty()).cloned().collect();
         ui.text(area.cut_top(22.0), &cells.join(": "), Style::BODY.colour(ui.theme.muted).shortened());
         let current = if column.meaning == Meaning::Unknown { Meaning::Ignored } else { column.meaning };
         let choices: Vec<_> = Meaning::choices().collect();
         let across = if area.w < 400.0 { 2 } else { 3 };
+        let mut chosen = None;
         for chunk in choices.chunks(across) {
             area.cut_top(GAP);
             let row = area.cut_top(CONTROL);
@@ -75,6 +69,6 @@ pub fn ask_meaning(ui: &mut Ui, column: &Column) -> Option<MeaningAnswer> {
                 }
             }
         }
-    });
-    chosen.map(MeaningAnswer::Chosen).or(closed.then_some(MeaningAnswer::Closed))
+        chosen.into()
+    })
 }

@@ -14,8 +14,13 @@ use crate::scenes::views::file_picker::{self, FilePicker, Picked};
 use crate::transfer::export;
 use crate::transfer::import::{self, Import, ImportError, LongLines, Meaning};
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 use preview::Preview;
+
+enum WayIn {
+    File,
+    Paste,
+}
 
 pub struct ImportPage {
     picker: FilePicker,
@@ -31,21 +36,16 @@ impl ImportPage {
         Self { picker: FilePicker::new(import::MAX_OFFICE_BYTES), preview: None, news: None, examples }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if let Some(file) = self.picker.picked(ui) {
             self.take_file(ui, file);
         }
         if ui.scope("picker", |ui| self.picker.show(ui)) {
-            return None;
+            return Outcome::Open;
         }
         let Some(preview) = &mut self.preview else { return self.invite(ui, world) };
-        match ui.scope("preview", |ui| preview.show(ui, world))? {
-            Open::Import => {
-                self.preview = None;
-                None
-            }
-            elsewhere => Some(elsewhere),
-        }
+        // Going back from the preview returns to this page.
+        ui.scope("preview", |ui| preview.show(ui, world)).close(&mut self.preview).into()
     }
 
     pub fn take_file(&mut self, ui: &Ui, Picked { name, content }: Picked) {
@@ -67,7 +67,7 @@ impl ImportPage {
         self.preview = read.ok().map(Preview::new);
     }
 
-    fn invite(&mut self, ui: &mut Ui, world: &World) -> Option<Open> {
+    fn invite(&mut self, ui: &mut Ui, world: &World) -> Outcome<Open> {
         if let Some(text) = ui.pasted() {
             self.take_text(ui, &text);
         }
@@ -84,7 +84,7 @@ impl ImportPage {
                 ui.section(column, &t::EXAMPLE, |ui, column| self.example(ui, column));
             });
         });
-        page.back.then_some(Open::Library)
+        page.outcome(None)
     }
 
     fn ways_in(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) {
@@ -94,9 +94,9 @@ impl ImportPage {
         }
         column.cut_top(PAD);
         let choose = Button::new(&files::CHOOSE_FILE).icon(Icon::FOLDER).primary();
-        match ui.buttons(column, &[choose, Button::new(&t::PASTE).icon(Icon::PASTE)]) {
-            Some(0) => self.picker.open(ui, world),
-            Some(_) => ui.effect(Effect::Paste),
+        match ui.buttons(column, [(choose, WayIn::File), (Button::new(&t::PASTE).icon(Icon::PASTE), WayIn::Paste)]) {
+            Some(WayIn::File) => self.picker.open(ui, world),
+            Some(WayIn::Paste) => ui.effect(Effect::Paste),
             None => {}
         }
     }

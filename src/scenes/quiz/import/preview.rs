@@ -1,6 +1,6 @@
 //! The preview: songs as they were understood, to be corrected, imported, or mended in the editor.
 
-use super::columns::{self, MeaningAnswer};
+use super::columns;
 use super::rows::{self, sentence};
 use super::verse::{VerseAction, VerseView};
 use crate::frame::{Effect, Icon, Rect};
@@ -13,7 +13,7 @@ use crate::scenes::quiz::Open;
 use crate::text::clean;
 use crate::transfer::import::{Import, ImportError, ImportWarning, RowPlace};
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 /// From this width the name and the columns stand beside the songs.
 const TWO_PANES: f32 = 860.0;
@@ -42,6 +42,11 @@ enum PreviewQuestion {
     Namesake(Entry),
 }
 
+enum NamesakeAnswer {
+    Replace,
+    KeepBoth,
+}
+
 impl Preview {
     pub fn new(import: Import) -> Self {
         Self {
@@ -62,8 +67,7 @@ impl Preview {
         self.has_syllable_hyphens = self.import.has_syllable_hyphens();
     }
 
-    /// [`Open::Import`] leads back to the start of importing.
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         let mut page = ui.page(1100.0);
         let footer = page.body.cut_bottom(CONTROL);
         page.body.cut_bottom(GAP + 6.0);
@@ -74,7 +78,7 @@ impl Preview {
         }
         ui.title(page.header, &t::PREVIEW);
         let open = self.actions(ui, footer, world).or_else(|| self.ask(ui, world));
-        open.or(page.back.then_some(Open::Import))
+        page.outcome(open)
     }
 
     fn two_panes(&mut self, ui: &mut Ui, mut body: Rect) {
@@ -281,35 +285,38 @@ impl Preview {
     }
 
     fn ask(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        let mut open = None;
-        let done = match self.asking.as_ref()? {
+        match self.asking.as_ref()? {
             &PreviewQuestion::Meaning(at) => {
-                let answer = columns::ask_meaning(ui, &self.import.columns()[at]);
-                if let Some(MeaningAnswer::Chosen(meaning)) = answer {
-                    self.change(|import| import.set_meaning(at, meaning));
-                }
-                answer.is_some()
+                let meaning = columns::ask_meaning(ui, &self.import.columns()[at]).close(&mut self.asking)?;
+                self.change(|import| import.set_meaning(at, meaning));
+                None
             }
-            PreviewQuestion::Namesake(old) => ui.dialog(&t::NAME_TAKEN, 480.0, |ui, column| {
-                let size = ui.lang.count(old.quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
-                ui.paragraph(column, &ui.lang.fill(t::NAMESAKE, &[&old.quiz.name, &size]), Style::BODY);
-                column.cut_top(PAD);
-                let buttons = [Button::new(&t::REPLACE), Button::new(&t::KEEP_BOTH).primary()];
-                let Some(choice) = ui.buttons(column, &buttons) else { return };
+            PreviewQuestion::Namesake(old) => {
+                let old_id = old.id.clone();
+                let answer = ask_about_namesake(ui, old).close(&mut self.asking)?;
                 let teacher = world.library.teachers.current().id;
                 let quiz = self.import.quiz();
-                let stored = match choice {
-                    0 => world.library.quizzes.replace(&teacher, &old.id, &quiz, ui.local),
-                    _ => world.library.quizzes.import(&teacher, &quiz, ui.local),
+                let stored = match answer {
+                    NamesakeAnswer::Replace => world.library.quizzes.replace(&teacher, &old_id, &quiz, ui.local),
+                    NamesakeAnswer::KeepBoth => world.library.quizzes.import(&teacher, &quiz, ui.local),
                 };
-                open = announce(ui, stored);
-            }),
-        };
-        if done {
-            self.asking = None;
+                announce(ui, stored)
+            }
         }
-        open
     }
+}
+
+fn ask_about_namesake(ui: &mut Ui, old: &Entry) -> Outcome<NamesakeAnswer> {
+    ui.dialog(&t::NAME_TAKEN, 480.0, |ui, column| {
+        let size = ui.lang.count(old.quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
+        ui.paragraph(column, &ui.lang.fill(t::NAMESAKE, &[&old.quiz.name, &size]), Style::BODY);
+        column.cut_top(PAD);
+        let buttons = [
+            (Button::new(&t::REPLACE), NamesakeAnswer::Replace),
+            (Button::new(&t::KEEP_BOTH).primary(), NamesakeAnswer::KeepBoth),
+        ];
+        ui.buttons(column, buttons).into()
+    })
 }
 
 /// A named quiz of good rows fails to be stored only when another tab or a change of columns gives too many.

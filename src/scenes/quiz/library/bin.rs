@@ -3,17 +3,17 @@
 use super::shelves::about_quiz;
 use super::{WIDTH, game_rows};
 use crate::frame::{Icon, Rect};
-use crate::lang::{Lang, classes, common, library as t};
+use crate::lang::{Lang, classes, library as t};
 use crate::library::Library;
 use crate::library::hosted::{ClassId, GameId};
 use crate::library::quizzes::Shelf;
 use crate::library::revision::QuizId;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
-use crate::scenes::quiz::rows::{self, ListRow, RowClick};
+use crate::scenes::quiz::rows::{self, BinAction, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
 use crate::store::Seen;
-use crate::ui::{Button, Ui};
+use crate::ui::{Outcome, Ui};
 
 #[derive(Clone, Hash)]
 enum BinnedId {
@@ -39,7 +39,7 @@ pub struct Bin {
 }
 
 impl Bin {
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) {
             self.items = list(&world.library, ui.lang);
         }
@@ -53,21 +53,19 @@ impl Bin {
             }
         });
         self.ask_to_destroy(ui, &world.library);
-        page.back.then_some(Open::Library)
+        page.outcome(None)
     }
 
     fn show_items(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) {
-        let buttons =
-            [Button::new(&common::RESTORE).icon(Icon::UNDO), Button::new(&t::DESTROY).icon(Icon::BIN).quiet()];
         for item in &self.items {
             let Some(rect) = rows::next(ui, column) else { continue };
-            let row = ListRow::new(item.icon, &item.name, &item.about).inert();
-            match ui.scope(&item.id, |ui| row.show(ui, rect, &buttons)) {
-                Some(RowClick::Button(0)) => match restore(item, &world.library, ui.lang) {
+            let row = ListRow::new(item.icon, &item.name, &item.about);
+            match ui.scope(&item.id, |ui| row.show(ui, rect, None, &BinAction::buttons())) {
+                Some(BinAction::Restore) => match restore(item, &world.library, ui.lang) {
                     Some(news) => ui.toast_when_saved(&news),
                     None => ui.toast(&classes::IS_GONE),
                 },
-                Some(_) => self.destroying = Some(item.clone()),
+                Some(BinAction::Destroy) => self.destroying = Some(item.clone()),
                 None => {}
             }
         }
@@ -76,14 +74,14 @@ impl Bin {
     fn ask_to_destroy(&mut self, ui: &mut Ui, library: &Library) {
         let Some(item) = &self.destroying else { return };
         let question = ui.lang.fill(t::DESTROY_ASK, &[&item.name]);
-        let Some(is_confirmed) = ui.confirm(&t::DESTROY, &question, &t::DESTROY) else { return };
+        let outcome = ui.confirm(&t::DESTROY, &question, &t::DESTROY);
         match &item.id {
-            _ if !is_confirmed => {}
+            _ if !outcome.is_done() => {}
             BinnedId::Quiz(id) => library.quizzes.destroy(id),
             BinnedId::Class(id) => library.classes.destroy(id),
             BinnedId::Game(id) => library.games.destroy(id),
         }
-        self.destroying = None;
+        outcome.close(&mut self.destroying);
     }
 }
 

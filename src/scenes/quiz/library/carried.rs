@@ -14,7 +14,14 @@ use crate::scenes::quiz::Open;
 use crate::scenes::views::file_picker;
 use crate::store::Seen;
 use crate::ui::theme::GAP;
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
+
+enum CarriedAction {
+    Play,
+    /// Opens the teacher's own copy, after adding one if there is none.
+    OwnCopy,
+    Export,
+}
 
 pub struct CarriedQuizPage {
     /// It is played as a built-in quiz is, without being among the teacher's own.
@@ -40,7 +47,7 @@ impl CarriedQuizPage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) {
             self.teacher = world.library.teachers.current().id;
             self.own = match world.library.quizzes.find_match(&self.teacher, &self.entry.quiz) {
@@ -59,7 +66,7 @@ impl CarriedQuizPage {
             open
         });
         self.exporter.show_dialog(ui, &self.entry.quiz);
-        open.or(page.back.then_some(Open::Library))
+        page.outcome(open)
     }
 
     fn show_about(&self, ui: &mut Ui, column: &mut Rect, world: &World) {
@@ -81,13 +88,16 @@ impl CarriedQuizPage {
         };
         let play = Button::new(&t::PLAY).icon(Icon::PLAY).primary();
         let export = Button::new(&t::EXPORT).icon(Icon::PRINT);
-        let clicked = ui.buttons(column, &[play, own, export]);
+        let clicked = ui.buttons(
+            column,
+            [(play, CarriedAction::Play), (own, CarriedAction::OwnCopy), (export, CarriedAction::Export)],
+        );
         column.cut_top(GAP);
         match (clicked?, &self.own) {
-            (0, own) => Some(Open::Setup(own.as_ref().unwrap_or(&self.entry).clone())),
-            (1, Some(own)) => Some(Open::Quiz(own.id.clone())),
-            (1, None) => self.add(ui, world),
-            _ => {
+            (CarriedAction::Play, own) => Some(Open::Setup(own.as_ref().unwrap_or(&self.entry).clone())),
+            (CarriedAction::OwnCopy, Some(own)) => Some(Open::Quiz(own.id.clone())),
+            (CarriedAction::OwnCopy, None) => self.add(ui, world),
+            (CarriedAction::Export, _) => {
                 self.exporter.open(ui, world);
                 None
             }

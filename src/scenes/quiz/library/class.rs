@@ -11,7 +11,13 @@ use crate::scenes::quiz::dialogs::{self, NameDialog};
 use crate::scenes::quiz::teams;
 use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
+
+enum ClassAction {
+    NextGame,
+    Rename,
+    Delete,
+}
 
 enum ClassQuestion {
     Name(NameDialog),
@@ -31,24 +37,24 @@ impl ClassPage {
         Self { seen: Seen::default(), id, class: None, question: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) {
             self.class = world.library.classes.load(&self.id).filter(|class| !class.binned);
         }
-        let Some(class) = &self.class else { return Some(Open::Results) };
+        let Some(class) = &self.class else { return Outcome::Cancelled };
         let page = ui.page(WIDTH);
         ui.title(page.header, &class.name);
-        let mut open = page.back.then_some(Open::Results);
+        let mut open = None;
         ui.scroll(page.body, |ui, column| {
             let buttons = [
-                Button::new(&t::NEXT_GAME).icon(Icon::PLAY).primary(),
-                Button::new(&library::RENAME).icon(Icon::TAG),
-                Button::new(&t::DELETE_CLASS).icon(Icon::BIN).danger(),
+                (Button::new(&t::NEXT_GAME).icon(Icon::PLAY).primary(), ClassAction::NextGame),
+                (Button::new(&library::RENAME).icon(Icon::TAG), ClassAction::Rename),
+                (Button::new(&t::DELETE_CLASS).icon(Icon::BIN).danger(), ClassAction::Delete),
             ];
-            match ui.buttons(column, &buttons) {
-                Some(0) => open = Some(Open::ClassSetup(self.id.clone())),
-                Some(1) => self.question = Some(ClassQuestion::Name(NameDialog::new(&class.name))),
-                Some(_) => {
+            match ui.buttons(column, buttons) {
+                Some(ClassAction::NextGame) => open = Some(Open::ClassSetup(self.id.clone())),
+                Some(ClassAction::Rename) => self.question = Some(ClassQuestion::Name(NameDialog::new(&class.name))),
+                Some(ClassAction::Delete) => {
                     world.library.classes.change(&self.id, |class| class.binned = true);
                     ui.toast_when_saved(&ui.lang.fill(library::BINNED, &[&class.name]));
                 }
@@ -62,33 +68,28 @@ impl ClassPage {
                 self.question = Some(ClassQuestion::ForgetSongs);
             }
         });
-        if self.ask(ui, world).is_some() {
-            self.question = None;
-        }
-        open
+        self.ask(ui, world);
+        page.outcome(open)
     }
 
-    /// Gives something once the question has been answered.
-    fn ask(&mut self, ui: &mut Ui, world: &World) -> Option<()> {
+    fn ask(&mut self, ui: &mut Ui, world: &World) {
+        let Some(question) = &mut self.question else { return };
         let classes = &world.library.classes;
         let mut confirm = |action: Phrase, question: Phrase, change: fn(&mut SchoolClass)| {
-            if ui.confirm(&action, &question, &action)? {
+            let outcome = ui.confirm(&action, &question, &action);
+            if outcome.is_done() {
                 classes.change(&self.id, change);
             }
-            Some(())
+            outcome
         };
-        match self.question.as_mut()? {
+        let outcome = match question {
             ClassQuestion::ClearResults => confirm(t::CLEAR_RESULTS, t::CLEAR_RESULTS_ASK, SchoolClass::clear_results),
             ClassQuestion::ForgetSongs => confirm(t::FORGET_SONGS, t::FORGET_SONGS_ASK, SchoolClass::forget_songs),
-            ClassQuestion::Name(dialog) => {
-                if dialog.ask(ui, library::RENAME, t::CLASS_NAME)? {
-                    let renamed = classes.rename(&world.library.teachers.current().id, &self.id, &dialog.name);
-                    dialog.error = renamed.err().map(dialogs::class_name_error);
-                    return renamed.ok();
-                }
-                Some(())
-            }
-        }
+            ClassQuestion::Name(dialog) => dialog.ask(ui, library::RENAME, t::CLASS_NAME, |name| {
+                classes.rename(&world.library.teachers.current().id, &self.id, name).map_err(dialogs::class_name_error)
+            }),
+        };
+        outcome.close(&mut self.question);
     }
 }
 

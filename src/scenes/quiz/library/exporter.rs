@@ -8,13 +8,18 @@ use crate::scenes::views::file_picker;
 use crate::transfer::export::{self, Format};
 use crate::transfer::playable_page;
 use crate::ui::theme::{CONTROL, PAD};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 const FORMATS: [(Format, Icon, Phrase, Phrase); 3] = [
     (Format::Key, Icon::PRINT, transfer::ANSWER_KEY, t::KEY_ABOUT),
     (Format::Json, Icon::FILE, t::JSON, t::JSON_ABOUT),
     (Format::Csv, Icon::GRID_CELLS, t::CSV, t::CSV_ABOUT),
 ];
+
+enum ExportAnswer {
+    File(Format),
+    PlayablePage,
+}
 
 #[derive(Default)]
 pub struct Exporter {
@@ -61,23 +66,27 @@ impl Exporter {
         if !self.is_open {
             return;
         }
-        let closed = ui.dialog(&t::EXPORT, 480.0, |ui, column| {
+        let outcome = ui.dialog(&t::EXPORT, 480.0, |ui, column| {
+            let mut answer = None;
             for (format, icon, name, about) in FORMATS {
                 if offer(ui, column, Button::new(&name).icon(icon), about) {
-                    file_picker::save(ui, export::export(quiz, format, ui.lang));
-                    self.is_open = false;
+                    answer = Some(ExportAnswer::File(format));
                 }
                 column.cut_top(PAD);
             }
             let button = Button::new(&page::SAVE_PAGE).icon(Icon::DOOR).enabled(!self.lacks_page);
             if offer(ui, column, button, if self.lacks_page { page::NEEDS_PAGE } else { page::PAGE_ABOUT }) {
-                self.save_page(ui);
-                self.is_open = false;
+                answer = Some(ExportAnswer::PlayablePage);
             }
+            answer.into()
         });
-        if closed {
-            self.is_open = false;
+        match outcome {
+            Outcome::Open => return,
+            Outcome::Cancelled => {}
+            Outcome::Done(ExportAnswer::File(format)) => file_picker::save(ui, export::export(quiz, format, ui.lang)),
+            Outcome::Done(ExportAnswer::PlayablePage) => self.save_page(ui),
         }
+        self.is_open = false;
     }
 }
 

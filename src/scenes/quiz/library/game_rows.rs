@@ -6,8 +6,22 @@ use crate::library::classes::SchoolClass;
 use crate::library::games::ListedGame;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
-use crate::scenes::quiz::rows::{self, ListRow, RowClick};
+use crate::scenes::quiz::rows::{self, ListRow};
 use crate::ui::{Button, Style, Ui};
+
+/// What a row of unfinished or ended work offers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WorkAction {
+    Open,
+    Discard,
+}
+
+/// What the row of a quiz or a class offers.
+#[derive(Clone, Copy)]
+pub enum PlayAction {
+    OpenPage,
+    Play,
+}
 
 pub fn heading(ui: &mut Ui, column: &mut Rect, words: Phrase) {
     ui.text(column.cut_top(36.0).padded(4.0, 0.0), &words, Style::BODY.bold().heading().colour(ui.theme.muted));
@@ -41,14 +55,15 @@ pub fn show_game(ui: &mut Ui, column: &mut Rect, world: &mut World, game: &Liste
     } else {
         Button::new(&common::CONTINUE).icon(Icon::PLAY)
     };
-    let buttons = [open, Button::new(&library::DISCARD_GAME).icon(Icon::BIN).quiet()];
+    let buttons =
+        [(open, WorkAction::Open), (Button::new(&library::DISCARD_GAME).icon(Icon::BIN).quiet(), WorkAction::Discard)];
     let row = ListRow::new(Icon::DOOR, &game.title, &about).marked(!game.is_over);
-    let click = ui.scope(&game.id, |ui| row.show(ui, rect, &buttons))?;
+    let click = ui.scope(&game.id, |ui| row.show(ui, rect, Some(WorkAction::Open), &buttons))?;
     let Some(saved) = world.library.games.load(game) else {
         ui.toast(&t::IS_GONE);
         return None;
     };
-    if click != RowClick::Button(1) {
+    if click == WorkAction::Open {
         return Some(Open::Game(game.id.clone(), Box::new(saved)));
     }
     world.library.games.bin(&game.id, saved);

@@ -27,7 +27,7 @@ use crate::scenes::World;
 use crate::scenes::views::file_picker::Picked;
 use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Field, Ui};
+use crate::ui::{Button, Field, Outcome, Ui};
 use listed_draft::ListedDraft;
 
 const WIDTH: f32 = 940.0;
@@ -103,7 +103,7 @@ impl LibraryPage {
         Bookmark { search: self.search.clone(), quiz: Some(quiz.to_owned()) }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) {
             self.read_lists(world);
         }
@@ -112,7 +112,7 @@ impl LibraryPage {
             ui.effect(Effect::KeepStorage);
         }
         if let Some(open) = brought(ui) {
-            return Some(open);
+            return Outcome::Done(open);
         }
         if !self.search.is_empty() && ui.key(Key::Escape) {
             self.search.clear();
@@ -127,7 +127,7 @@ impl LibraryPage {
         self.ask_to_discard(ui, world);
         // A single line that the search field did not take.
         let pasted = ui.pasted().filter(|text| !text.trim().is_empty()).map(Open::ImportText);
-        in_header.or(in_tools).or(listed).or(pasted).or(page.back.then_some(Open::Menu))
+        page.outcome(in_header.or(in_tools).or(listed).or(pasted))
     }
 
     fn show_header(&self, ui: &mut Ui, mut row: Rect) -> Option<Open> {
@@ -158,22 +158,24 @@ impl LibraryPage {
     /// New quiz, Import and the search field.
     fn show_tools(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Open> {
         let mut row = body.cut_top(CONTROL);
-        let buttons =
-            [Button::new(&t::NEW_QUIZ).icon(Icon::PLUS).primary(), Button::new(&t::IMPORT).icon(Icon::UPLOAD)];
+        let blank = Draft { teacher: self.teacher.id.clone(), ..Draft::default() };
+        let buttons = [
+            (Button::new(&t::NEW_QUIZ).icon(Icon::PLUS).primary(), Open::Edit(blank)),
+            (Button::new(&t::IMPORT).icon(Icon::UPLOAD), Open::Import),
+        ];
         let clicked = if ui.is_narrow() {
-            let clicked = ui.buttons(&mut row, &buttons);
+            let clicked = ui.buttons(&mut row, buttons);
             row = body.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
             clicked
         } else {
-            let width = buttons.iter().map(|button| button.width(ui) + GAP).sum();
-            let clicked = ui.buttons(&mut row.cut_left(width), &buttons);
+            let width = buttons.iter().map(|(button, _)| button.width(ui) + GAP).sum();
+            let clicked = ui.buttons(&mut row.cut_left(width), buttons);
             row.cut_left(GAP);
             clicked
         };
         body.cut_top(12.0);
         self.show_search(ui, row);
-        let new_quiz = || Open::Edit(Draft { teacher: self.teacher.id.clone(), ..Draft::default() });
-        clicked.map(|index| if index == 0 { new_quiz() } else { Open::Import })
+        clicked
     }
 
     /// Typing anywhere on the page searches.
@@ -192,11 +194,11 @@ impl LibraryPage {
     fn ask_to_discard(&mut self, ui: &mut Ui, world: &mut World) {
         let Some((id, name)) = &self.discarding else { return };
         let question = ui.lang.fill(t::DISCARD_DRAFT_ASK, &[name]);
-        let Some(is_confirmed) = ui.confirm(&t::DISCARD, &question, &t::DISCARD) else { return };
-        if is_confirmed {
+        let outcome = ui.confirm(&t::DISCARD, &question, &t::DISCARD);
+        if outcome.is_done() {
             world.library.drafts.remove(id);
         }
-        self.discarding = None;
+        outcome.close(&mut self.discarding);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::store::Seen;
 use crate::text::clean;
 use crate::transfer::export::{self, Format};
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum QuizAction {
@@ -80,9 +80,9 @@ impl QuizPage {
         Some(())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) && self.read_again(world).is_none() {
-            return gone(ui);
+            return gone(ui).into();
         }
         self.exporter.follow(ui, world, &self.entry.quiz);
         let page = ui.page(WIDTH);
@@ -99,7 +99,7 @@ impl QuizPage {
         let open = action.and_then(|action| self.act(ui, action, world));
         self.exporter.show_dialog(ui, &self.entry.quiz);
         let after_dialog = self.show_dialog(ui, world);
-        open.or(after_dialog).or(page.back.then_some(Open::Library))
+        page.outcome(open.or(after_dialog))
     }
 
     fn show_head(&self, ui: &mut Ui, column: &mut Rect, title_width: f32) -> Option<QuizAction> {
@@ -176,24 +176,21 @@ impl QuizPage {
     }
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        let done = match self.dialog.as_mut()? {
-            QuizDialog::Share => self.ask_colleague(ui, world),
-            QuizDialog::Rename(naming) => match naming.ask(ui, t::RENAME, editor::NAME)? {
-                false => true,
-                true if clean(&naming.name).is_empty() => {
-                    naming.error = Some(editor::NO_NAME);
-                    false
-                }
-                true => {
-                    let name = clean(&naming.name);
-                    return self.rename(ui, &name, world);
-                }
-            },
-        };
-        if done {
-            self.dialog = None;
+        match self.dialog.as_mut()? {
+            QuizDialog::Share => {
+                let colleague = ask_colleague(ui, &self.colleagues).close(&mut self.dialog)?;
+                self.share(ui, colleague, world);
+                None
+            }
+            QuizDialog::Rename(dialog) => {
+                let outcome = dialog.ask(ui, t::RENAME, editor::NAME, |typed| match clean(typed) {
+                    name if name.is_empty() => Err(editor::NO_NAME),
+                    name => Ok(name),
+                });
+                let name = outcome.close(&mut self.dialog)?;
+                self.rename(ui, &name, world)
+            }
         }
-        None
     }
 
     fn rename(&self, ui: &mut Ui, name: &str, world: &mut World) -> Option<Open> {
@@ -204,18 +201,7 @@ impl QuizPage {
         Some(Open::Quiz(entry.id))
     }
 
-    /// Tells whether the dialog is done with.
-    fn ask_colleague(&self, ui: &mut Ui, world: &mut World) -> bool {
-        let mut chosen = None;
-        let closed = ui.dialog(&t::SHARE, 420.0, |ui, column| {
-            for colleague in &self.colleagues {
-                let name = colleague.name(ui.lang);
-                if Button::new(&name).shortened().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
-                    chosen = Some(colleague);
-                }
-            }
-        });
-        let Some(colleague) = chosen else { return closed };
+    fn share(&self, ui: &mut Ui, colleague: &Teacher, world: &World) {
         let news = match world.library.quizzes.copy(&self.entry.id, &colleague.id, ui.local) {
             Some(stored) if stored.outcome == SaveOutcome::Unchanged => {
                 ui.lang.fill(t::SHARED_BEFORE, &[&colleague.name(ui.lang)])
@@ -224,20 +210,32 @@ impl QuizPage {
             None => ui.say(t::GONE).to_owned(),
         };
         ui.toast_when_saved(&news);
-        true
     }
+}
+
+fn ask_colleague<'a>(ui: &mut Ui, colleagues: &'a [Teacher]) -> Outcome<&'a Teacher> {
+    ui.dialog(&t::SHARE, 420.0, |ui, column| {
+        let mut chosen = None;
+        for colleague in colleagues {
+            let name = colleague.name(ui.lang);
+            if Button::new(&name).shortened().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
+                chosen = Some(colleague);
+            }
+        }
+        chosen.into()
+    })
 }
 
 /// Rows of the buttons that apply. Gives the action of the one clicked.
 fn offer(ui: &mut Ui, column: &mut Rect, offers: &[(QuizAction, Button, bool)]) -> Option<QuizAction> {
     let offered = offers.iter().filter(|(.., applies)| *applies);
-    let (actions, buttons): (Vec<_>, Vec<_>) = offered.map(|&(action, button, _)| (action, button)).unzip();
+    let buttons: Vec<_> = offered.map(|&(action, button, _)| (button, action)).collect();
     // On a wide page a few buttons keep their own widths.
-    let natural: f32 = buttons.iter().map(|button| button.width(ui) + 2.0 * GAP).sum();
+    let natural: f32 = buttons.iter().map(|(button, _)| button.width(ui) + 2.0 * GAP).sum();
     let mut rows = Rect { w: if natural < column.w * 0.8 { natural } else { column.w }, ..*column };
-    let clicked = ui.buttons(&mut rows, &buttons);
+    let clicked = ui.buttons(&mut rows, buttons);
     column.cut_top(rows.y - column.y + GAP);
-    clicked.map(|index| actions[index])
+    clicked
 }
 
 fn shelved(world: &World, teacher: &TeacherId, id: &QuizId) -> Option<Entry> {

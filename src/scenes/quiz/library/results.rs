@@ -1,7 +1,7 @@
 //! The page of results: the teacher's classes, and every game that has ended.
 
 use super::WIDTH;
-use super::game_rows::{self, heading};
+use super::game_rows::{self, PlayAction, heading};
 use crate::frame::{Icon, Rect};
 use crate::lang::classes as t;
 use crate::library::classes::SchoolClass;
@@ -9,10 +9,10 @@ use crate::library::games::ListedGame;
 use crate::library::hosted::ClassId;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
-use crate::scenes::quiz::rows::{self, ListRow, RowClick};
+use crate::scenes::quiz::rows::{self, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
 use crate::store::Seen;
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Outcome, Ui};
 
 #[derive(Default)]
 pub struct ResultsPage {
@@ -22,7 +22,7 @@ pub struct ResultsPage {
 }
 
 impl ResultsPage {
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) {
             let teacher = world.library.teachers.current().id;
             self.classes = world.library.classes.list(&teacher);
@@ -35,7 +35,7 @@ impl ResultsPage {
             let game = self.show_games(ui, column, world);
             class.or(game)
         });
-        open.or(page.back.then_some(Open::Library))
+        page.outcome(open)
     }
 
     fn show_classes(&self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
@@ -46,10 +46,11 @@ impl ResultsPage {
         for (id, class) in &self.classes {
             let Some(rect) = rows::next(ui, column) else { continue };
             let about = game_rows::about_class(class, ui.lang);
-            let play = Button::new(&t::NEXT_GAME).icon(Icon::PLAY);
-            match ui.scope(id, |ui| ListRow::new(Icon::PEOPLE, &class.name, &about).show(ui, rect, &[play])) {
-                Some(RowClick::Row) => open = Some(Open::Class(id.clone())),
-                Some(RowClick::Button(_)) => open = Some(Open::ClassSetup(id.clone())),
+            let play = (Button::new(&t::NEXT_GAME).icon(Icon::PLAY), PlayAction::Play);
+            let row = ListRow::new(Icon::PEOPLE, &class.name, &about);
+            match ui.scope(id, |ui| row.show(ui, rect, Some(PlayAction::OpenPage), &[play])) {
+                Some(PlayAction::OpenPage) => open = Some(Open::Class(id.clone())),
+                Some(PlayAction::Play) => open = Some(Open::ClassSetup(id.clone())),
                 None => {}
             }
         }

@@ -1,14 +1,14 @@
 //! The library's list: unfinished games, classes, drafts, the teacher's own quizzes and the built-in ones.
 
 use super::LibraryPage;
-use super::game_rows::{self, heading};
+use super::game_rows::{self, PlayAction, WorkAction, heading};
 use crate::frame::{Icon, Rect};
 use crate::lang::{Lang, Phrase, classes, library as t, page, transfer};
 use crate::library::built_in;
 use crate::library::quizzes::Entry;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
-use crate::scenes::quiz::rows::{self, ListRow, RowClick};
+use crate::scenes::quiz::rows::{self, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
 use crate::ui::theme::GAP;
 use crate::ui::{Button, Ui};
@@ -65,11 +65,12 @@ impl LibraryPage {
         if !self.classes.is_empty() {
             heading(ui, column, classes::NEXT_GAME_FOR);
         }
-        let mut buttons: Vec<_> = self.classes.iter().map(|(_, name)| Button::new(name).shortened()).collect();
-        buttons.push(Button::new(&classes::RESULTS).icon(Icon::TROPHY));
-        let clicked = ui.buttons(column, &buttons);
+        let next_games =
+            self.classes.iter().map(|(id, name)| (Button::new(name).shortened(), Open::ClassSetup(id.clone())));
+        let results = (Button::new(&classes::RESULTS).icon(Icon::TROPHY), Open::Results);
+        let open = ui.buttons(column, next_games.chain([results]));
         column.cut_top(GAP);
-        Some(self.classes.get(clicked?).map_or(Open::Results, |(id, _)| Open::ClassSetup(id.clone())))
+        open
     }
 
     fn show_drafts(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
@@ -83,12 +84,13 @@ impl LibraryPage {
             let name = draft.name(ui.lang);
             let about = draft.about(ui.lang);
             let buttons = [
-                Button::new(&t::KEEP_WRITING).icon(Icon::PENCIL),
-                Button::new(&t::DISCARD_DRAFT).icon(Icon::BIN).quiet(),
+                (Button::new(&t::KEEP_WRITING).icon(Icon::PENCIL), WorkAction::Open),
+                (Button::new(&t::DISCARD_DRAFT).icon(Icon::BIN).quiet(), WorkAction::Discard),
             ];
-            match ui.scope(id, |ui| ListRow::new(Icon::PENCIL, &name, &about).marked(true).show(ui, rect, &buttons)) {
-                Some(RowClick::Button(1)) => self.discarding = Some((id.clone(), name)),
-                Some(_) => open = Some(Open::Draft(id.clone())),
+            let row = ListRow::new(Icon::PENCIL, &name, &about).marked(true);
+            match ui.scope(id, |ui| row.show(ui, rect, Some(WorkAction::Open), &buttons)) {
+                Some(WorkAction::Open) => open = Some(Open::Draft(id.clone())),
+                Some(WorkAction::Discard) => self.discarding = Some((id.clone(), name)),
                 None => {}
             }
         }
@@ -111,10 +113,11 @@ impl LibraryPage {
             }
             let Some(rect) = rect else { continue };
             let about = about_quiz(entry, ui.lang);
-            let play = Button::new(&t::PLAY).icon(Icon::PLAY);
-            match ui.scope(&entry.id, |ui| ListRow::new(Icon::NOTE, &entry.quiz.name, &about).show(ui, rect, &[play])) {
-                Some(RowClick::Row) => open = Some(Open::Quiz(entry.id.clone())),
-                Some(RowClick::Button(_)) => open = Some(Open::Setup(entry.clone())),
+            let play = (Button::new(&t::PLAY).icon(Icon::PLAY), PlayAction::Play);
+            let row = ListRow::new(Icon::NOTE, &entry.quiz.name, &about);
+            match ui.scope(&entry.id, |ui| row.show(ui, rect, Some(PlayAction::OpenPage), &[play])) {
+                Some(PlayAction::OpenPage) => open = Some(Open::Quiz(entry.id.clone())),
+                Some(PlayAction::Play) => open = Some(Open::Setup(entry.clone())),
                 None => {}
             }
         }
@@ -139,7 +142,8 @@ fn show_carried(ui: &mut Ui, column: &mut Rect, world: &World) -> Option<Open> {
     heading(ui, column, page::IN_THIS_PAGE);
     let rect = rows::next(ui, column)?;
     let about = ui.lang.count(quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
-    ui.scope("carried", |ui| ListRow::new(Icon::FILE, &quiz.name, &about).show(ui, rect, &[])).map(|_| Open::Carried)
+    ui.scope("carried", |ui| ListRow::new(Icon::FILE, &quiz.name, &about).show(ui, rect, Some(()), &[]))
+        .map(|()| Open::Carried)
 }
 
 fn show_empty(ui: &mut Ui, column: &mut Rect, world: &World) {

@@ -1,16 +1,23 @@
 //! The teachers who share this copy of Luukku: switching, adding, renaming, removing and bringing back.
 
 use crate::frame::{Icon, Rect};
-use crate::lang::{common, library as t, save};
+use crate::lang::{Phrase, library as t, save};
 use crate::library::teachers::{NameError, Teacher, TeacherId, TeacherList};
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
 use crate::scenes::quiz::dialogs::NameDialog;
-use crate::scenes::quiz::rows::{self, ListRow, RowClick};
+use crate::scenes::quiz::rows::{self, BinAction, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
 use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Outcome, Ui};
+
+#[derive(Clone, Copy)]
+enum TeacherAction {
+    Choose,
+    Rename,
+    Remove,
+}
 
 enum TeacherDialog {
     Add(NameDialog),
@@ -33,7 +40,7 @@ impl TeachersPage {
         Self { seen: Seen::default(), teachers, removed: Vec::new(), current: TeacherId::default(), dialog: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
         if world.store.changed_since(&mut self.seen) {
             self.teachers = world.library.teachers.list();
             self.removed = world.library.teachers.removed();
@@ -58,20 +65,21 @@ impl TeachersPage {
             self.show_removed(ui, column, world);
             chosen
         });
-        if self.show_dialog(ui, world).is_some() {
-            self.dialog = None;
-        }
+        self.show_dialog(ui, world);
         if let Some(id) = &chosen {
             world.library.teachers.choose(id);
         }
-        (page.back || chosen.is_some()).then_some(Open::Library)
+        page.outcome(chosen.map(|_| Open::Library))
     }
 
     /// Gives the id of the teacher who was chosen.
     fn show_teachers(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<TeacherId> {
         let mut chosen = None;
-        let buttons =
-            [Button::new(&t::RENAME).icon(Icon::PENCIL), Button::new(&t::REMOVE_TEACHER).icon(Icon::BIN).quiet()];
+        let buttons = [
+            (Button::new(&t::RENAME).icon(Icon::PENCIL), TeacherAction::Rename),
+            (Button::new(&t::REMOVE_TEACHER).icon(Icon::BIN).quiet(), TeacherAction::Remove),
+        ];
+        // The only teacher cannot be removed.
         let buttons = &buttons[..self.teachers.all().len().min(2)];
         for teacher in self.teachers.all() {
             let Some(rect) = rows::next(ui, column) else { continue };
@@ -79,12 +87,12 @@ impl TeachersPage {
             let is_current = teacher.id == self.current;
             let about = ui.say(if is_current { t::CURRENT } else { t::SWITCH });
             let row = ListRow::new(Icon::PERSON, name, about).marked(is_current);
-            match ui.scope(&teacher.id, |ui| row.show(ui, rect, buttons)) {
-                Some(RowClick::Row) => chosen = Some(teacher.id.clone()),
-                Some(RowClick::Button(0)) => {
+            match ui.scope(&teacher.id, |ui| row.show(ui, rect, Some(TeacherAction::Choose), buttons)) {
+                Some(TeacherAction::Choose) => chosen = Some(teacher.id.clone()),
+                Some(TeacherAction::Rename) => {
                     self.dialog = Some(TeacherDialog::Rename(teacher.id.clone(), NameDialog::new(name)));
                 }
-                Some(RowClick::Button(_)) => self.dialog = Some(TeacherDialog::Remove(teacher.clone())),
+                Some(TeacherAction::Remove) => self.dialog = Some(TeacherDialog::Remove(teacher.clone())),
                 None => {}
             }
         }
@@ -92,55 +100,53 @@ impl TeachersPage {
     }
 
     fn show_removed(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) {
-        let buttons =
-            [Button::new(&common::RESTORE).icon(Icon::UNDO), Button::new(&t::DESTROY).icon(Icon::BIN).quiet()];
         for teacher in &self.removed {
             let Some(rect) = rows::next(ui, column) else { continue };
-            let row = ListRow::new(Icon::BIN, teacher.name(ui.lang), ui.say(save::TEACHER_REMOVED)).inert();
-            match ui.scope(&teacher.id, |ui| row.show(ui, rect, &buttons)) {
-                Some(RowClick::Button(0)) => world.library.teachers.bring_back(teacher),
-                Some(_) => self.dialog = Some(TeacherDialog::Forget(teacher.clone())),
+            let row = ListRow::new(Icon::BIN, teacher.name(ui.lang), ui.say(save::TEACHER_REMOVED));
+            match ui.scope(&teacher.id, |ui| row.show(ui, rect, None, &BinAction::buttons())) {
+                Some(BinAction::Restore) => world.library.teachers.bring_back(teacher),
+                Some(BinAction::Destroy) => self.dialog = Some(TeacherDialog::Forget(teacher.clone())),
                 None => {}
             }
         }
     }
 
-    /// `Some` once the dialog is done with.
-    fn show_dialog(&mut self, ui: &mut Ui, world: &World) -> Option<()> {
+    fn show_dialog(&mut self, ui: &mut Ui, world: &World) {
+        let Some(dialog) = &mut self.dialog else { return };
         let teachers = &world.library.teachers;
-        match self.dialog.as_mut()? {
-            TeacherDialog::Add(naming) => {
-                if naming.ask(ui, t::ADD_TEACHER, t::TEACHER_NAME)? {
-                    teachers.add(&naming.name).map_err(|error| explain(naming, error)).ok()?;
-                }
+        let outcome = match dialog {
+            TeacherDialog::Add(dialog) => {
+                dialog.ask(ui, t::ADD_TEACHER, t::TEACHER_NAME, |name| teachers.add(name).map(drop).map_err(explain))
             }
-            TeacherDialog::Rename(id, naming) => {
-                if naming.ask(ui, t::RENAME, t::TEACHER_NAME)? {
-                    teachers.rename(id, &naming.name).map_err(|error| explain(naming, error)).ok()?;
-                }
+            TeacherDialog::Rename(id, dialog) => {
+                dialog.ask(ui, t::RENAME, t::TEACHER_NAME, |name| teachers.rename(id, name).map_err(explain))
             }
             TeacherDialog::Remove(teacher) => {
                 let heir = self.teachers.heir(&teacher.id).unwrap_or(teacher);
                 let question = ui.lang.fill(t::REMOVE_TEACHER_ASK, &[&teacher.name(ui.lang), &heir.name(ui.lang)]);
-                if ui.confirm(&t::REMOVE_TEACHER, &question, &t::REMOVE_TEACHER)? {
+                let outcome = ui.confirm(&t::REMOVE_TEACHER, &question, &t::REMOVE_TEACHER);
+                if outcome.is_done() {
                     teachers.remove(&teacher.id);
                 }
+                outcome
             }
             TeacherDialog::Forget(teacher) => {
                 let heir = self.teachers.first();
                 let question = ui.lang.fill(save::FORGET_TEACHER, &[&teacher.name(ui.lang), &heir.name(ui.lang)]);
-                if ui.confirm(&t::DESTROY, &question, &t::DESTROY)? {
+                let outcome = ui.confirm(&t::DESTROY, &question, &t::DESTROY);
+                if outcome.is_done() {
                     teachers.forget(&teacher.id);
                 }
+                outcome
             }
-        }
-        Some(())
+        };
+        outcome.close(&mut self.dialog);
     }
 }
 
-fn explain(naming: &mut NameDialog, error: NameError) {
-    naming.error = Some(match error {
+fn explain(error: NameError) -> Phrase {
+    match error {
         NameError::Empty => t::NAME_EMPTY,
         NameError::Taken => t::NAME_TAKEN,
-    });
+    }
 }

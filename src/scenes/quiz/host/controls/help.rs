@@ -3,24 +3,23 @@
 use crate::frame::{Key, Rect};
 use crate::lang::{Phrase, common, host as t};
 use crate::ui::theme::{GAP, PAD};
-use crate::ui::{Style, Ui};
+use crate::ui::{Outcome, Style, Ui};
 
 /// The room for the keys themselves in their list.
 const CAPS_WIDTH: f32 = 104.0;
 
-/// Tells whether the dialog was closed.
-pub fn show_rules(ui: &mut Ui) -> bool {
+pub fn show_rules<T>(ui: &mut Ui) -> Outcome<T> {
     ui.dialog(&t::RULES, 720.0, |ui, column| {
         for (heading, rule) in t::RULE_BOOK {
             ui.paragraph(column, &heading, Style::BODY.bold().heading().colour(ui.theme.accent));
             ui.paragraph(column, &rule, Style::BODY);
             column.cut_top(PAD);
         }
+        Outcome::Open
     })
 }
 
-/// Tells whether the dialog was closed.
-pub fn show_keys(ui: &mut Ui) -> bool {
+pub fn show_keys<T>(ui: &mut Ui) -> Outcome<T> {
     let keys: &[(&[&str], Phrase)] = &[
         (&["1–5"], t::KEY_DOORS),
         (&["R", "W"], t::KEY_VERDICTS),
@@ -46,8 +45,7 @@ pub fn show_keys(ui: &mut Ui) -> bool {
         (&["E"], t::END),
         (&["Esc"], t::SAVE_AND_LEAVE),
     ];
-    let mut is_toggled = false;
-    let is_closed = ui.dialog(&t::KEYS, 940.0, |ui, column| {
+    ui.dialog(&t::KEYS, 940.0, |ui, column| {
         let columns = if column.w > 660.0 { 2 } else { 1 };
         let rows = keys.len().div_ceil(columns);
         let width = column.column(0, columns, GAP).w - CAPS_WIDTH;
@@ -61,9 +59,8 @@ pub fn show_keys(ui: &mut Ui) -> bool {
                 ui.fitted(entry, meaning, Style::BODY);
             }
         }
-        is_toggled = ui.key(Key::Char('?'));
-    });
-    is_closed || is_toggled
+        Outcome::Open.or_cancelled(ui.key(Key::Char('?')))
+    })
 }
 
 fn draw_caps(ui: &mut Ui, mut row: Rect, caps: &[&str]) {

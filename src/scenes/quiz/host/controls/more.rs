@@ -8,14 +8,13 @@ use crate::quiz::round::{Call, Verdict};
 use crate::quiz::team::TeamId;
 use crate::scenes::quiz::host::team_names;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Style, Ui};
+use crate::ui::{Outcome, Style, Ui};
 
 pub enum MoreRequest {
     Command(HostCommand),
     /// New names for all the teams, no two alike.
     Rename(Vec<String>),
     Volume(f32),
-    Close,
 }
 
 pub struct MoreDialog {
@@ -28,17 +27,15 @@ impl MoreDialog {
         Self { names: names.to_vec() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, situation: &Situation, volume: f32) -> Option<MoreRequest> {
-        let mut request = None;
-        let is_closed = ui.dialog(&t::MORE, 720.0, |ui, column| {
+    /// After most answers its owner keeps it open for another.
+    pub fn show(&mut self, ui: &mut Ui, situation: &Situation, volume: f32) -> Outcome<MoreRequest> {
+        ui.dialog(&t::MORE, 720.0, |ui, column| {
             let teams = self.show_teams(ui, column, situation);
             let game = show_game(ui, column, situation).map(MoreRequest::Command);
             let sound = show_sound(ui, column, situation, volume);
             let others = show_others(ui, column, situation).map(MoreRequest::Command);
-            let toggled = ui.key(Key::Char('a')).then_some(MoreRequest::Close);
-            request = teams.or(game).or(sound).or(others).or(toggled);
-        });
-        request.or(is_closed.then_some(MoreRequest::Close))
+            Outcome::from(teams.or(game).or(sound).or(others)).or_cancelled(ui.key(Key::Char('a')))
+        })
     }
 
     fn show_teams(&mut self, ui: &mut Ui, column: &mut Rect, situation: &Situation) -> Option<MoreRequest> {
@@ -126,7 +123,5 @@ fn show_group(
         HostCommand::OpenLink => offer.button().shortened(),
         _ => offer.button(),
     });
-    let buttons: Vec<Button> = buttons.collect();
-    let clicked = ui.buttons(column, &buttons)?;
-    Some(offers[clicked].command)
+    ui.buttons(column, buttons.zip(offers.iter().map(|offer| offer.command)))
 }

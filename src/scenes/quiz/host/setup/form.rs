@@ -3,6 +3,8 @@
 use super::{Setup, SetupDialog, SetupFocus};
 use crate::frame::{Icon, Rect};
 use crate::lang::{classes, host as t};
+use crate::library::classes::SchoolClass;
+use crate::library::hosted::ClassId;
 use crate::quiz::team::{MAX_TEAMS, MIN_TEAMS};
 use crate::scenes::quiz::dialogs::NameDialog;
 use crate::scenes::quiz::host::team_names::{self, TeamNameField};
@@ -13,6 +15,12 @@ use crate::ui::{Button, Field, Style, Ui, Words};
 const TWO_COLUMNS: f32 = 700.0;
 const COUNTDOWNS: [u32; 5] = [0, 10, 20, 30, 60];
 const LONGEST_NAME: usize = 60;
+
+enum ClassChoice<'a> {
+    NoClass,
+    Class(&'a (ClassId, SchoolClass)),
+    NewClass,
+}
 
 impl Setup {
     /// Tells whether Enter was pressed in the number of songs.
@@ -34,19 +42,16 @@ impl Setup {
 
     fn show_classes(&mut self, ui: &mut Ui, column: &mut Rect) {
         let chosen = self.class.as_ref().map(|(id, _)| id);
-        let mut buttons = vec![Button::new(&classes::NO_CLASS).chosen(chosen.is_none())];
-        let named = self.classes.iter().map(|(id, class)| Button::new(&class.name).chosen(chosen == Some(id)));
-        buttons.extend(named.map(Button::shortened));
-        buttons.push(Button::new(&classes::NEW_CLASS).icon(Icon::PLUS));
-        match ui.buttons(column, &buttons) {
-            Some(0) if chosen.is_none() => {}
-            Some(0) => self.choose_class(None),
-            Some(index) => match self.classes.get(index - 1) {
-                Some((id, _)) if chosen == Some(id) => {}
-                Some(class) => self.choose_class(Some(class.clone())),
-                None => self.dialog = Some(SetupDialog::NewClass(NameDialog::new(""))),
-            },
-            None => {}
+        let mut buttons = vec![(Button::new(&classes::NO_CLASS).chosen(chosen.is_none()), ClassChoice::NoClass)];
+        for listed @ (id, class) in &self.classes {
+            buttons.push((Button::new(&class.name).chosen(chosen == Some(id)).shortened(), ClassChoice::Class(listed)));
+        }
+        buttons.push((Button::new(&classes::NEW_CLASS).icon(Icon::PLUS), ClassChoice::NewClass));
+        match ui.buttons(column, buttons) {
+            Some(ClassChoice::NoClass) if chosen.is_some() => self.choose_class(None),
+            Some(ClassChoice::Class(listed @ (id, _))) if chosen != Some(id) => self.choose_class(Some(listed.clone())),
+            Some(ClassChoice::NewClass) => self.dialog = Some(SetupDialog::NewClass(NameDialog::new(""))),
+            _ => {}
         }
         // The name and the remark have the same place, so that choosing a class moves nothing.
         let place = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);

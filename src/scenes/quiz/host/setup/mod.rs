@@ -23,16 +23,10 @@ use crate::store::Seen;
 use crate::text::clean;
 use crate::transfer::export;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Style, Ui};
-use quiz_chooser::{QuizChoice, QuizChooser};
+use crate::ui::{Button, Outcome, Style, Ui};
+use quiz_chooser::QuizChooser;
 
 pub const WIDTH: f32 = 940.0;
-
-/// How the host leaves the set-up.
-pub enum SetupExit {
-    Start(Box<SavedGame>),
-    Back,
-}
 
 /// The controls that the focus is sent to.
 #[derive(Hash)]
@@ -186,7 +180,7 @@ impl Setup {
 
 /// Showing.
 impl Setup {
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<SetupExit> {
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<SavedGame> {
         if world.store.changed_since(&mut self.seen) {
             self.classes = world.library.classes.list(&world.library.teachers.current().id);
         }
@@ -209,10 +203,8 @@ impl Setup {
         let is_clicked = self.show_foot(ui, foot, world);
         let is_pressed = ui.key(Key::Enter);
         self.show_dialog(ui, world);
-        if is_entered || is_clicked || is_pressed {
-            return self.start(ui, world).map(|saved| SetupExit::Start(Box::new(saved)));
-        }
-        page.back.then_some(SetupExit::Back)
+        let started = if is_entered || is_clicked || is_pressed { self.start(ui, world) } else { None };
+        page.outcome(started)
     }
 
     fn show_header(&mut self, ui: &mut Ui, mut row: Rect) {
@@ -247,33 +239,23 @@ impl Setup {
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &World) {
         match &mut self.dialog {
-            Some(SetupDialog::NewClass(dialog)) => match dialog.ask(ui, classes::NEW_CLASS, classes::CLASS_NAME) {
-                Some(true) => self.add_class(world),
-                Some(false) => self.dialog = None,
-                None => {}
-            },
+            Some(SetupDialog::NewClass(dialog)) => {
+                let library = &world.library;
+                let outcome = dialog.ask(ui, classes::NEW_CLASS, classes::CLASS_NAME, |name| {
+                    // The class starts with what has been chosen so far, unless that was another class's.
+                    let habits = if self.class.is_some() { Habits::default() } else { self.habits.clone() };
+                    library.classes.add(&library.teachers.current().id, name, habits).map_err(dialogs::class_name_error)
+                });
+                if let Some(id) = outcome.close(&mut self.dialog) {
+                    self.choose_class(library.classes.load(&id).map(|class| (id, class)));
+                }
+            }
             Some(SetupDialog::Quizzes(chooser)) => {
-                let Some(choice) = chooser.show(ui, world, &self.heard) else { return };
-                self.dialog = None;
-                if let QuizChoice::Chosen(entry) = choice {
+                if let Some(entry) = chooser.show(ui, world, &self.heard).close(&mut self.dialog) {
                     self.choose_quiz(entry.id, entry.quiz);
                 }
             }
             None => {}
-        }
-    }
-
-    /// The class starts with what has been chosen so far, unless that was another class's.
-    fn add_class(&mut self, world: &World) {
-        let Some(SetupDialog::NewClass(dialog)) = &mut self.dialog else { return };
-        let habits = if self.class.is_some() { Habits::default() } else { self.habits.clone() };
-        let classes = &world.library.classes;
-        match classes.add(&world.library.teachers.current().id, &dialog.name, habits) {
-            Ok(id) => {
-                self.dialog = None;
-                self.choose_class(classes.load(&id).map(|class| (id, class)));
-            }
-            Err(error) => dialog.error = Some(dialogs::class_name_error(error)),
         }
     }
 }

@@ -9,12 +9,7 @@ use crate::scenes::quiz::catalogue::Catalogue;
 use crate::scenes::quiz::rows::{self, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
 use crate::store::Seen;
-use crate::ui::Ui;
-
-pub enum QuizChoice {
-    Chosen(Entry),
-    Cancelled,
-}
+use crate::ui::{Outcome, Ui};
 
 #[derive(Default)]
 pub struct QuizChooser {
@@ -24,25 +19,25 @@ pub struct QuizChooser {
 }
 
 impl QuizChooser {
-    pub fn show(&mut self, ui: &mut Ui, world: &World, heard: &Heard) -> Option<QuizChoice> {
+    pub fn show(&mut self, ui: &mut Ui, world: &World, heard: &Heard) -> Outcome<Entry> {
         if world.store.changed_since(&mut self.seen) {
             let entries = world.library.quizzes.list(&world.library.teachers.current().id);
             let counted = |entry: &Entry| (entry.clone(), heard.count_unheard(&entry.quiz.songs));
             self.quizzes = Catalogue::new(entries, ui.lang).found().map(counted).collect();
             self.quizzes.sort_by_key(|&(_, unheard)| unheard == 0);
         }
-        let mut chosen = None;
-        let is_closed = ui.dialog(&t::OTHER_QUIZ, 620.0, |ui, column| {
+        ui.dialog(&t::OTHER_QUIZ, 620.0, |ui, column| {
             note_if_incomplete(ui, column, &world.store);
+            let mut chosen = None;
             for (entry, unheard) in &self.quizzes {
                 let Some(rect) = rows::next(ui, column) else { continue };
                 let about = ui.lang.fill(t::UNHEARD, &[unheard, &entry.quiz.songs.len()]);
                 let row = ListRow::new(Icon::NOTE, &entry.quiz.name, &about).marked(*unheard > 0);
-                if ui.scope(&entry.id, |ui| row.show(ui, rect, &[])).is_some() {
-                    chosen = Some(QuizChoice::Chosen(entry.clone()));
+                if ui.scope(&entry.id, |ui| row.show(ui, rect, Some(()), &[])).is_some() {
+                    chosen = Some(entry.clone());
                 }
             }
-        });
-        chosen.or(is_closed.then_some(QuizChoice::Cancelled))
+            chosen.into()
+        })
     }
 }
