@@ -46,18 +46,22 @@ impl Scene {
     }
 }
 
+enum AppStage {
+    /// Until the seat's own documents have arrived, or have proved slow to. Then the app goes there.
+    Starting(Go),
+    Running(Scene),
+}
+
 pub struct App {
     ui: Ui,
     world: World,
-    /// `None` until the seat's own documents have arrived, or have proved slow to. Then the app goes to `opening`.
-    scene: Option<Scene>,
-    opening: Option<Go>,
+    stage: AppStage,
     save_status: SaveStatus,
     /// As this window last read or saved them.
     saved_settings: Settings,
+    /// They may arrive after the first scene has opened.
     has_read_settings: bool,
-    /// Text is large, whatever the settings say.
-    enlarges: bool,
+    forces_large_text: bool,
 }
 
 impl App {
@@ -102,12 +106,11 @@ impl App {
         Self {
             ui,
             world,
-            scene: None,
-            opening: Some(go),
+            stage: AppStage::Starting(go),
             save_status,
             saved_settings: settings,
             has_read_settings: false,
-            enlarges: false,
+            forces_large_text: false,
         }
     }
 
@@ -120,7 +123,7 @@ impl App {
 
     /// Makes text large for this run, so that a test can check a screen that way too.
     pub fn enlarge(&mut self, on: bool) {
-        self.enlarges = on;
+        self.forces_large_text = on;
     }
 
     pub fn frame(&mut self, mut input: Input) -> Output {
@@ -149,27 +152,30 @@ impl App {
             }
         }
         let has_waited_enough = self.has_read_settings || store.read_error().is_some();
-        if let Some(go) = self.opening.take_if(|_| has_waited_enough) {
-            self.scene = Some(Scene::enter(go, &mut self.world));
+        if has_waited_enough && let AppStage::Starting(go) = &mut self.stage {
+            self.stage = AppStage::Running(Scene::enter(std::mem::replace(go, Go::Menu), &mut self.world));
             store.probe();
         }
     }
 
     fn show(&mut self, input: Input) -> Output {
-        let Self { ui, world, scene, save_status, saved_settings, enlarges, .. } = self;
+        let Self { ui, world, stage, save_status, saved_settings, forces_large_text, .. } = self;
         ui.frame(input, &mut |ui| {
             ui.lang = world.lang();
             ui.theme = if world.settings.dark { &DARK } else { &LIGHT };
             ui.motion = world.settings.motion;
-            ui.large_text = world.settings.large_text || *enlarges;
+            ui.large_text = world.settings.large_text || *forces_large_text;
             ui.background(ui.theme.page);
             full_screen_keys(ui);
             tell_refusals(ui);
             save_status.show_banner(ui, &world.store);
-            if scene.is_none() {
-                ui.mark_first_screen();
-            }
-            let chosen = scene.as_mut().and_then(|scene| scene.show(ui, world));
+            let chosen = match stage {
+                AppStage::Starting(_) => {
+                    ui.mark_first_screen();
+                    None
+                }
+                AppStage::Running(scene) => scene.show(ui, world),
+            };
             let is_browser = world.is_browser();
             world.projector.keep_in_step(ui, is_browser);
             if world.settings != *saved_settings {
@@ -183,7 +189,7 @@ impl App {
             });
             let rescue = save_status.show_quitting(ui, &world.store);
             if let Some(go) = chosen.or(rescue) {
-                *scene = Some(Scene::enter(go, world));
+                *stage = AppStage::Running(Scene::enter(go, world));
             }
         })
     }
