@@ -81,9 +81,9 @@ impl Page {
     }
 
     /// The library, if the draft has been finished or discarded in another window.
-    fn draft(id: DraftId, world: &mut World) -> Self {
+    fn draft(ui: &mut Ui, id: DraftId, world: &mut World) -> Self {
         match world.library.drafts.load(&id) {
-            Some(draft) => Self::Editor(Box::new(editor::QuizEditor::new(Some(id), draft, world))),
+            Some(draft) => Self::Editor(Box::new(editor::QuizEditor::new(ui, Some(id), draft, world))),
             None => Self::library(Bookmark::default(), world),
         }
     }
@@ -164,8 +164,8 @@ impl QuizScene {
             Open::Bin => Page::Bin(Bin::default()),
             Open::Teachers => Page::Teachers(TeachersPage::new(world)),
             Open::Quiz(id) => Page::quiz(&id, world),
-            Open::Draft(id) => Page::draft(id, world),
-            Open::Edit(draft) => Page::Editor(Box::new(editor::QuizEditor::new(None, draft, world))),
+            Open::Draft(id) => Page::draft(ui, id, world),
+            Open::Edit(draft) => Page::Editor(Box::new(editor::QuizEditor::new(ui, None, draft, world))),
             Open::Import => Page::import(world, |_| {}),
             Open::ImportFile(file) => Page::import(world, |page| page.take_file(ui, file)),
             Open::ImportText(text) => Page::import(world, |page| page.take_text(ui, &text)),

@@ -1,122 +1,189 @@
-//! The form of the open song: its preview, its words, its details and its red doors.
+//! The form of the open song: its fields, with the word picker, the red doors and the tune's tools among them.
 
-use super::fields::{CAPTION, ROOMY, advice, caption, error_in, error_text};
-use super::tune::TUNE;
-use super::{QuizEditor, wording};
-use crate::frame::{Effect, Icon, Rect, Role};
+use super::action::EditorAction;
+use super::doors::{self, RED_DOORS};
+use super::fields::{self, CAPTION, ROOMY, advice, caption, error_in, error_text, offer_mend, reveal_from, show_error};
+use super::picker::{WordPicker, can_pick};
+use super::tune::{self, TUNE, TuneTools};
+use super::{pasting, wording};
+use crate::frame::{Effect, Icon, Rect};
 use crate::lang::editor as t;
-use crate::library::editor::model::FormField;
-use crate::library::editor::song_draft::SongDraftError;
-use crate::quiz::song::{DOORS, Detail};
+use crate::library::editor::model::{EditorModel, FormField, PasteOutcome};
+use crate::library::editor::song_draft::{SongDraft, SongDraftError};
+use crate::quiz::song::{DOORS, Detail, SongError};
 use crate::quiz::web_link::WebLink;
-use crate::scenes::views::colours::stage;
-use crate::scenes::views::doors::{self, Door};
-use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD};
-use crate::ui::{Button, Field, Style, Ui};
+use crate::ui::theme::{CONTROL, GAP, PAD};
+use crate::ui::{Button, Edit, Field, Style, Ui};
 
 /// The details that have a place of their own, under the red doors. All others flow into rows above them.
 const FOR_SINGING: [Detail; 3] = [Detail::Verse, Detail::Link, Detail::Tune];
+/// For the focus: the tune's field, with the character that is wrong selected.
+const TUNE_ERROR: &str = "error in the tune";
 
-impl QuizEditor {
-    pub(super) fn show_form(&mut self, ui: &mut Ui, mut pane: Rect, errors: &[SongDraftError], two_panes: bool) {
-        // The preview stays in sight, unless the fields need the room.
-        let pinned = pane.h >= 420.0;
-        if pinned {
-            self.show_preview(ui, &mut pane);
+#[derive(Default)]
+pub struct SongForm {
+    /// The field that had the focus when it was last shown.
+    focused: Option<FormField>,
+    /// While a song is first being typed, the errors that more typing may mend are held back.
+    pub shows_all_errors: bool,
+    picker: WordPicker,
+    pub tune: TuneTools,
+}
+
+impl SongForm {
+    /// Starts afresh on a song that has just become the open one.
+    pub fn open(&mut self, ui: &mut Ui, song: &SongDraft) {
+        self.shows_all_errors = song.needs_fixing();
+        self.picker = WordPicker::default();
+        ui.request_focus(FormField::Words);
+    }
+
+    /// After undo or redo has changed the field.
+    pub fn return_to(&mut self, ui: &mut Ui, field: FormField) {
+        self.shows_all_errors = false;
+        self.picker = WordPicker::unscrolled();
+        ui.request_focus(field);
+    }
+
+    /// Takes a paste, and the arrow keys that move the five words, before a field can. Tells whether the paste became
+    /// a new song.
+    pub fn take_input(&mut self, ui: &mut Ui, model: &mut EditorModel) -> bool {
+        self.picker.steer(ui, model, self.focused == Some(FormField::Words));
+        let Some(outcome) = pasting::take_paste(ui, model, self.focused) else { return false };
+        let is_new_song = outcome == PasteOutcome::NewSong;
+        if is_new_song {
+            self.open(ui, model.open_song());
+        } else {
+            ui.request_focus(self.focused.unwrap_or(FormField::Words));
         }
-        ui.scroll(pane, |ui, column| {
+        self.picker.follow_paste();
+        is_new_song
+    }
+
+    /// `with_song_buttons` is for a window that has no bar for them.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut pane: Rect,
+        model: &mut EditorModel,
+        volume: f32,
+        with_song_buttons: bool,
+    ) -> Option<EditorAction> {
+        // The preview stays in sight, unless the fields need the room.
+        let is_pinned = pane.h >= 420.0;
+        if is_pinned {
+            doors::show_preview(ui, &mut pane, model.open_song().song());
+        }
+        let action = ui.scroll(pane, |ui, column| {
             let top = column.y;
-            if !pinned {
-                self.show_preview(ui, column);
+            if !is_pinned {
+                doors::show_preview(ui, column, model.open_song().song());
             }
             let first_shown = if pane.h >= 220.0 { top } else { column.y };
-            self.show_remark(ui, column);
-            self.show_words(ui, column, first_shown, error_in(errors, FormField::Words));
-            self.show_picker(ui, column);
+            show_remark(ui, column, model);
+            let mut pass = FormPass { errors: self.shown_errors(model.open_song()), form: self, model, action: None };
+            pass.show_words(ui, column, first_shown);
+            let in_picker = pass.form.picker.show(ui, column, pass.model);
             for row in detail_rows(column.w >= ROOMY) {
-                self.show_details(ui, column, &row, errors);
+                pass.show_details(ui, column, &row);
             }
-            self.show_red_doors(ui, column, errors.contains(&SongDraftError::OddRed));
-            self.show_singing(ui, column, errors);
-            if !two_panes {
+            let beside = doors::show_red_doors(ui, column, pass.model, pass.errors.contains(&SongDraftError::OddRed));
+            let next_song = show_next_song(ui, column, beside);
+            pass.show_verse_and_link(ui, column);
+            pass.show_tune(ui, column, volume);
+            if with_song_buttons {
                 column.cut_top(PAD);
-                self.show_song_buttons(ui, column);
+                pass.action = pass.action.or(ui.buttons(column, EditorAction::song_buttons(pass.model)));
             }
+            pass.action.or(in_picker).or(next_song)
         });
         // What is typed while no field has the focus goes to the words.
         if let Some(stray) = ui.take_typed(|_| true) {
-            self.add_to_words(&stray.to_string());
+            pasting::add_to_words(ui, model, &stray.to_string());
+        }
+        action
+    }
+
+    /// For every field that is shown, also the quiz's name, since a paste goes by where the focus is.
+    pub fn follow_edit(&mut self, field: FormField, edit: Edit) {
+        if edit.focused {
+            self.focused = Some(field);
+        } else if self.focused == Some(field) {
+            self.focused = None;
+        }
+        if edit.changed {
+            self.picker.stop_steering();
         }
     }
 
-    pub(super) fn add_to_words(&mut self, text: &str) {
-        let line = self.model.text(FormField::Words).chars().chain(text.chars());
-        self.model.write(FormField::Words, line.take(FormField::Words.limit()).collect());
-        self.wanted = Some(FormField::Words);
-    }
-
-    fn show_preview(&mut self, ui: &mut Ui, column: &mut Rect) {
-        // On an upright phone long words need a second row of doors.
-        let least = if ui.is_narrow() { 124.0 } else { 84.0 };
-        let rect = column.cut_top((ui.area.h * 0.19).clamp(least, 160.0).round());
-        if ui.control(rect, &"", Role::Backdrop, true).clicked {
-            self.wanted = Some(FormField::Words);
-        }
-        ui.fill(rect, CARD_RADIUS, stage::NIGHT);
-        ui.outline(rect, CARD_RADIUS, 1.0, ui.theme.line);
-        let song = self.model.open_song().song();
-        let door = |index: usize| match song.words[index].as_str() {
-            "" => Door::Closed,
-            word if song.red.is_some_and(|red| red.contains(index)) => Door::Red(word),
-            word => Door::Open(word),
+    fn shown_errors(&self, song: &SongDraft) -> Vec<SongDraftError> {
+        let may_wait = |error: &SongDraftError| match error {
+            SongDraftError::Unplayable(SongError::EmptyDoor(_) | SongError::NoAnswer) => true,
+            SongDraftError::OddRed => song.lone_red().is_some(),
+            SongDraftError::Link(_) => self.focused == wording::field_of(*error),
+            _ => false,
         };
-        doors::draw(ui, rect.inset(12.0), std::array::from_fn(door));
-        column.cut_top(GAP);
+        let mut errors = song.errors();
+        errors.retain(|error| self.shows_all_errors || !may_wait(error));
+        errors
+    }
+}
+
+/// The form for one pass.
+struct FormPass<'a> {
+    form: &'a mut SongForm,
+    model: &'a mut EditorModel,
+    errors: Vec<SongDraftError>,
+    action: Option<EditorAction>,
+}
+
+impl FormPass<'_> {
+    /// Enter in it goes on to the next song. Tells whether the focus was sent to it.
+    fn show_field(&mut self, ui: &mut Ui, rect: Rect, field: FormField, is_invalid: bool) -> bool {
+        let is_sent_to_error = field == TUNE && ui.focus_if_requested(TUNE_ERROR);
+        let gets_focus = is_sent_to_error || ui.focus_if_requested(field);
+        let selection = match field {
+            // Typing then fills the gap, rather than add a word at the end.
+            FormField::Words if gets_focus => self.model.open_song().gap(),
+            TUNE if is_sent_to_error => tune::place_of_error(self.model.text(TUNE)),
+            _ => None,
+        };
+        let edit = fields::show(ui, rect, self.model, field, is_invalid, selection);
+        self.form.follow_edit(field, edit);
+        if edit.entered {
+            self.action = Some(EditorAction::NextSong);
+        }
+        gets_focus
     }
 
-    /// What the importer said of the song's row, until the teacher has checked it.
-    fn show_remark(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if self.model.open_song().remark().is_empty() {
-            return;
-        }
-        self.show_error(ui, column, SongDraftError::Unchecked);
-        column.cut_top(4.0);
-        if Button::new(&t::CHECKED).icon(Icon::TICK).left_in(ui, &mut column.cut_top(CONTROL)) {
-            self.model.mark_checked();
-        }
-        column.cut_top(GAP);
-    }
-
-    /// Arriving at the words brings everything from `top` down to them into view.
-    fn show_words(&mut self, ui: &mut Ui, column: &mut Rect, top: f32, error: Option<SongDraftError>) {
-        let arriving = self.wanted == Some(FormField::Words);
+    /// When the focus is sent to the words, everything from `top` down to them scrolls into view.
+    fn show_words(&mut self, ui: &mut Ui, column: &mut Rect, top: f32) {
+        let error = error_in(&self.errors, FormField::Words);
         caption(ui, column.cut_top(CAPTION), &wording::label(FormField::Words));
         let mut row = column.cut_top(CONTROL);
         let paste = row.cut_right(CONTROL + GAP).cut_right(CONTROL);
-        if self.field(ui, row, FormField::Words, error.is_some()).entered {
-            self.start_song(ui);
-        }
+        let gets_focus = self.show_field(ui, row, FormField::Words, error.is_some());
         if Button::new(&t::PASTE).icon(Icon::PASTE).key("Ctrl+V").shortcut().show(ui, paste) {
             ui.effect(Effect::Paste);
-            self.wanted = Some(FormField::Words);
+            ui.request_focus(FormField::Words);
         }
         column.cut_top(4.0);
         let song = self.model.open_song();
         match error {
             Some(_) if song.is_blank() => error_text(ui, column, &t::NO_SONGS),
-            Some(error) => self.show_error(ui, column, error),
-            None if self.can_pick() => {}
+            Some(error) => show_error(ui, column, song, error),
+            None if can_pick(song) => {}
             None if song.word_count() < DOORS => advice(ui, column, &t::JOIN_ADVICE),
             None if ui.is_touched() => advice(ui, column, &t::DETAILS_ADVICE),
             None => advice(ui, column, &t::NEXT_ADVICE),
         }
-        if arriving {
-            ui.reveal(Rect::new(column.x, top, column.w, column.y - top));
+        if gets_focus {
+            reveal_from(ui, top, column);
         }
     }
 
     /// Fields side by side, each with its share of the width.
-    fn show_details(&mut self, ui: &mut Ui, column: &mut Rect, details: &[(Detail, f32)], errors: &[SongDraftError]) {
+    fn show_details(&mut self, ui: &mut Ui, column: &mut Rect, details: &[(Detail, f32)]) {
         let mut row = column.cut_top(CAPTION + CONTROL);
         let room = row.w - GAP * (details.len() - 1) as f32;
         for &(detail, share) in details {
@@ -124,81 +191,82 @@ impl QuizEditor {
             let mut rect = row.cut_left(room * share);
             row.cut_left(GAP);
             caption(ui, rect.cut_top(CAPTION), &wording::label(field));
-            let error = error_in(errors, field);
-            let arriving = self.wanted == Some(field);
-            if self.field(ui, rect, field, error.is_some()).entered {
-                self.start_song(ui);
-            }
+            let error = error_in(&self.errors, field);
+            let gets_focus = self.show_field(ui, rect, field, error.is_some());
             if let Some(error) = error {
                 let mut below = Rect { x: rect.x, w: rect.w, ..column.moved(0.0, 4.0) };
-                self.show_error(ui, &mut below, error);
+                show_error(ui, &mut below, self.model.open_song(), error);
                 column.cut_top(below.y - column.y);
-                if arriving {
-                    ui.reveal(Rect { h: column.y - rect.y, ..rect });
+                if gets_focus {
+                    reveal_from(ui, rect.y, column);
                 }
             }
         }
         column.cut_top(GAP - 2.0);
     }
 
-    /// What is for singing the song together: its verse, its link and its tune.
-    fn show_singing(&mut self, ui: &mut Ui, column: &mut Rect, errors: &[SongDraftError]) {
+    fn show_verse_and_link(&mut self, ui: &mut Ui, column: &mut Rect) {
         let verse = FormField::Detail(Detail::Verse);
         column.cut_top(PAD);
         ui.paragraph(column, &t::SINGING, Style::BODY.bold().heading());
         column.cut_top(4.0);
         caption(ui, column.cut_top(CAPTION), &wording::label(verse));
-        self.field(ui, column.cut_top(Field::height(5)), verse, false);
+        self.show_field(ui, column.cut_top(Field::height(5)), verse, false);
         column.cut_top(GAP - 2.0);
-        self.show_details(ui, column, &[(Detail::Link, 1.0)], errors);
+        self.show_details(ui, column, &[(Detail::Link, 1.0)]);
         if let Ok(link) = WebLink::parse(&self.model.open_song().song().link) {
             show_link(ui, column, &link);
         }
-        self.show_tune(ui, column, error_in(errors, TUNE));
     }
 
-    /// The red doors, and the way on.
-    fn show_red_doors(&mut self, ui: &mut Ui, column: &mut Rect, has_error: bool) {
+    fn show_tune(&mut self, ui: &mut Ui, column: &mut Rect, volume: f32) {
+        let error = error_in(&self.errors, TUNE);
         let top = column.y;
-        let song = self.model.open_song();
-        let state = match (song.song().red, song.lone_red()) {
-            (Some(_), _) => t::RED_FIXED,
-            (None, Some(_)) => t::RED_HALF,
-            (None, None) => t::RED_DRAWN,
-        };
-        caption(ui, column.cut_top(CAPTION), &state);
-        let mut row = column.cut_top(CONTROL);
-        let toggles = row.cut_left(if column.w >= ROOMY { DOORS as f32 * (CONTROL + GAP) - GAP } else { column.w });
-        let arriving = std::mem::take(&mut self.visit.wants_red_doors);
-        if arriving {
-            ui.focus_next();
-        }
-        for door in 0..DOORS {
-            if red_door(ui, toggles.column(door, DOORS, GAP), door, self.model.open_song().is_red(door)) {
-                self.model.toggle_red(door);
+        caption(ui, column.cut_top(CAPTION), &wording::label(TUNE));
+        let gets_focus = self.show_field(ui, column.cut_top(Field::height(3)), TUNE, error.is_some());
+        if let Some(error) = error {
+            column.cut_top(4.0);
+            if offer_mend(ui, column, self.model.open_song(), error, Button::new(&t::SHOW_PLACE).icon(Icon::SEARCH)) {
+                focus_error(ui, error);
             }
         }
-        if has_error {
-            column.cut_top(4.0);
-            self.show_error(ui, column, SongDraftError::OddRed);
-            column.cut_top(4.0);
-            if Button::new(&t::DRAW_RED).left_in(ui, &mut column.cut_top(CONTROL)) {
-                self.model.clear_red();
-            }
-        }
-        if arriving {
-            ui.reveal(Rect::new(column.x, top, column.w, column.y - top));
-        }
-        let next = Button::new(&t::NEXT_SONG).icon(Icon::PLUS).key("Enter");
-        let rect = if column.w >= ROOMY {
-            row.cut_right(next.width(ui))
-        } else {
-            column.cut_top(PAD + CONTROL).cut_bottom(CONTROL)
-        };
-        if next.show(ui, rect) {
-            self.start_song(ui);
+        let has_opened_piano = self.form.tune.show_buttons(ui, column, self.model, error.is_none(), volume);
+        self.form.tune.show_piano(ui, column, self.model, self.form.focused.is_none(), volume);
+        if gets_focus || has_opened_piano {
+            reveal_from(ui, top, column);
         }
     }
+}
+
+/// Sends the focus to where the open song's error is mended.
+pub fn focus_error(ui: &mut Ui, error: SongDraftError) {
+    match wording::field_of(error) {
+        Some(TUNE) => ui.request_focus(TUNE_ERROR),
+        Some(field) => ui.request_focus(field),
+        None => ui.request_focus(RED_DOORS),
+    }
+}
+
+/// What the importer said of the song's row, until the teacher has checked it.
+fn show_remark(ui: &mut Ui, column: &mut Rect, model: &mut EditorModel) {
+    if model.open_song().remark().is_empty() {
+        return;
+    }
+    if offer_mend(ui, column, model.open_song(), SongDraftError::Unchecked, Button::new(&t::CHECKED).icon(Icon::TICK)) {
+        model.mark_checked();
+    }
+    column.cut_top(GAP);
+}
+
+/// At the end of the red doors' `row` if there is room, and else under them.
+fn show_next_song(ui: &mut Ui, column: &mut Rect, mut row: Rect) -> Option<EditorAction> {
+    let next = Button::new(&t::NEXT_SONG).icon(Icon::PLUS).key("Enter");
+    let rect = if column.w >= ROOMY {
+        row.cut_right(next.width(ui))
+    } else {
+        column.cut_top(PAD + CONTROL).cut_bottom(CONTROL)
+    };
+    next.show(ui, rect).then_some(EditorAction::NextSong)
 }
 
 /// The one-line details, row by row, each with its share of the width.
@@ -237,18 +305,4 @@ fn show_link(ui: &mut Ui, column: &mut Rect, link: &WebLink) {
         ui.effect(Effect::OpenLink(link.address().to_owned()));
     }
     column.cut_top(GAP - 2.0);
-}
-
-/// Tells whether it was clicked.
-fn red_door(ui: &mut Ui, rect: Rect, door: usize, is_red: bool) -> bool {
-    let number = (door + 1).to_string();
-    let response = ui.control(rect, &ui.lang.fill(t::RED_DOOR, &[&number]), Role::Button, true);
-    ui.mark_chosen(is_red);
-    let ink = if is_red { stage::PAPER } else { ui.theme.ink };
-    ui.face(rect, if is_red { stage::RED } else { ui.theme.control }, response);
-    ui.letters(rect, &number, Style::BODY.bold().centred().colour(ink));
-    if is_red {
-        ui.icon(Rect::new(rect.right() - 16.0, rect.y + 4.0, 12.0, 12.0), Icon::TICK, ink);
-    }
-    response.clicked_once()
 }

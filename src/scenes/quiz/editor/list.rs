@@ -1,39 +1,26 @@
-//! The editor's list of songs, and the buttons that move, duplicate and delete the open one.
+//! The editor's list of songs.
 
-use super::copier::SongCopier;
-use super::{EditorView, QuizEditor};
+use super::action::EditorAction;
 use crate::frame::{Icon, Rect, Role};
-use crate::lang::{editor as t, library};
+use crate::lang::editor as t;
+use crate::library::editor::model::EditorModel;
 use crate::library::editor::song_draft::SongDraft;
-use crate::scenes::World;
 use crate::ui::theme::{CONTROL, GAP, RADIUS};
-use crate::ui::{Button, Outcome, Style, Ui};
+use crate::ui::{Button, Style, Ui};
 
 const ROW: f32 = 48.0;
 /// The least width at which the two buttons under the list share a row.
 const SIDE_BY_SIDE: f32 = 560.0;
 
-#[derive(Clone, Copy)]
-pub(super) enum SongAction {
-    MoveUp,
-    MoveDown,
-    Duplicate,
-    Delete,
+#[derive(Default)]
+pub struct EditorList {
+    /// The song that it last scrolled to.
+    revealed: Option<usize>,
 }
 
-const ACTIONS: [SongAction; 4] = [SongAction::MoveUp, SongAction::MoveDown, SongAction::Duplicate, SongAction::Delete];
-
-impl QuizEditor {
-    pub(super) fn show_list_page(&mut self, ui: &mut Ui, world: &mut World) {
-        let page = ui.page(700.0);
-        ui.title(page.header, &t::SONGS);
-        self.show_list(ui, page.body, world);
-        if let Outcome::Cancelled = page.outcome::<()>(None) {
-            self.arrive();
-        }
-    }
-
-    pub(super) fn show_list(&mut self, ui: &mut Ui, mut pane: Rect, world: &mut World) {
+impl EditorList {
+    /// `role` is that of the rows.
+    pub fn show(&mut self, ui: &mut Ui, mut pane: Rect, model: &EditorModel, role: Role) -> Option<EditorAction> {
         let [add, copy] = if pane.w < SIDE_BY_SIDE {
             pane.cut_bottom(2.0 * CONTROL + GAP).rows(GAP)
         } else {
@@ -43,95 +30,27 @@ impl QuizEditor {
         ui.card(pane);
         let mut rows = pane.inset(GAP);
         rows.cut_right(4.0);
-        if let Some(index) = ui.scroll(rows, |ui, column| self.show_rows(ui, column)) {
-            self.turn_to(index);
-        }
+        let mut action = None;
+        ui.scroll(rows, |ui, column| {
+            for (index, draft) in model.songs().iter().enumerate() {
+                let rect = column.cut_top(ROW);
+                let is_open = index == model.open();
+                if is_open && self.revealed != Some(index) {
+                    self.revealed = Some(index);
+                    ui.reveal(rect);
+                }
+                if ui.is_near_view(rect) && ui.scope(index, |ui| row(ui, rect, role, index, draft, is_open)) {
+                    action = Some(EditorAction::TurnTo(index));
+                }
+            }
+        });
         if Button::new(&t::ADD_SONG).icon(Icon::PLUS).show(ui, add) {
-            self.append_song(ui);
+            action = Some(EditorAction::AddSong);
         }
         if Button::new(&t::COPY_SONGS).icon(Icon::COPY).show(ui, copy) {
-            self.view =
-                EditorView::SongCopier(SongCopier::new(world.library.quizzes.list(self.autosave.teacher()), ui.lang));
+            action = Some(EditorAction::CopySongs);
         }
-    }
-
-    /// Gives the row that was clicked.
-    fn show_rows(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<usize> {
-        // Beside the form, Page Up and Page Down turn the songs, and Tab need not walk through a thousand rows.
-        let role = if matches!(self.view, EditorView::List) { Role::Button } else { Role::Shortcut };
-        let open = self.model.open();
-        let mut clicked = None;
-        for (index, draft) in self.model.songs().iter().enumerate() {
-            let rect = column.cut_top(ROW);
-            if index == open && self.listed != Some(open) {
-                self.listed = Some(open);
-                ui.reveal(rect);
-            }
-            if ui.is_near_view(rect) && ui.scope(index, |ui| row(ui, rect, role, index, draft, index == open)) {
-                clicked = Some(index);
-            }
-        }
-        clicked
-    }
-
-    /// The open song's heading and buttons, in one row.
-    pub(super) fn show_song_bar(&mut self, ui: &mut Ui, mut row: Rect, world: &World) {
-        let buttons = row.cut_right(ACTIONS.len() as f32 * (CONTROL + GAP) - GAP);
-        for (index, action) in ACTIONS.into_iter().enumerate() {
-            if self.button(action).show(ui, buttons.column(index, ACTIONS.len(), GAP)) {
-                self.act(ui, action);
-            }
-        }
-        let position = self.position(ui);
-        ui.text(row.cut_left(Style::HEADING.width(&position) + GAP), &position, Style::HEADING);
-        if self.autosave.has_draft() && world.store.error().is_none() {
-            ui.text(row.padded(12.0, 0.0), &library::DRAFT, Style::SMALL.right().colour(ui.theme.muted));
-        }
-    }
-
-    pub(super) fn show_song_buttons(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if let Some(action) = ui.buttons(column, ACTIONS.map(|action| (self.button(action), action))) {
-            self.act(ui, action);
-        }
-    }
-
-    fn button(&self, action: SongAction) -> Button<'static> {
-        let button = match action {
-            SongAction::MoveUp => Button::new(&t::MOVE_UP).icon(Icon::RAISE).key("Ctrl+↑").repeating(),
-            SongAction::MoveDown => Button::new(&t::MOVE_DOWN).icon(Icon::LOWER).key("Ctrl+↓").repeating(),
-            SongAction::Duplicate => Button::new(&t::DUPLICATE_SONG).icon(Icon::COPY).key("Ctrl+D"),
-            SongAction::Delete => Button::new(&t::DELETE_SONG).icon(Icon::BIN).danger(),
-        };
-        button.enabled(self.allows(action))
-    }
-
-    fn allows(&self, action: SongAction) -> bool {
-        let open = self.model.open();
-        let count = self.model.songs().len();
-        match action {
-            SongAction::MoveUp => open > 0,
-            SongAction::MoveDown => open + 1 < count,
-            SongAction::Duplicate => !self.model.open_song().is_blank(),
-            SongAction::Delete => count > 1 || !self.model.open_song().is_blank(),
-        }
-    }
-
-    pub(super) fn act(&mut self, ui: &mut Ui, action: SongAction) {
-        let open = self.model.open();
-        match action {
-            _ if !self.allows(action) => {}
-            SongAction::MoveUp => self.model.move_to(open - 1),
-            SongAction::MoveDown => self.model.move_to(open + 1),
-            SongAction::Duplicate => {
-                let added = self.model.duplicate();
-                self.arrive_if(ui, added);
-            }
-            SongAction::Delete => {
-                self.model.delete();
-                self.arrive();
-                ui.toast(&ui.lang.fill(t::SONG_DELETED, &[&(open + 1)]));
-            }
-        }
+        action
     }
 }
 

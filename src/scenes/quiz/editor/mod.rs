@@ -1,8 +1,11 @@
 //! The editor: the quiz's name, its list of songs, and the form of the open song.
 //!
-//! These files only draw and take input. The quiz itself is in `library::editor`.
+//! The quiz itself is in `library::editor`. Each component here is handed its model, keeps its own state, and returns
+//! the `EditorAction` that was asked for. `QuizEditor` lays them out, carries the actions out and saves.
 
+mod action;
 mod copier;
+mod doors;
 mod fields;
 mod form;
 mod list;
@@ -12,12 +15,11 @@ mod tune;
 mod wording;
 
 use super::Open;
-use crate::frame::{Effect, Event, Icon, Key, Rect, Stroke};
-use crate::lang::{common, editor as t};
+use crate::frame::{Effect, Icon, Key, Rect, Role};
+use crate::lang::{common, editor as t, library};
 use crate::library::drafts::{Draft, DraftId};
 use crate::library::editor::autosave::Autosave;
 use crate::library::editor::model::{DraftError, EditorModel, FormField};
-use crate::library::editor::song_draft::SongDraftError;
 use crate::library::quizzes::SaveOutcome;
 use crate::quiz::song::MAX_SONGS;
 use crate::scenes::World;
@@ -25,9 +27,10 @@ use crate::store::Seen;
 use crate::text::clean;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Style, Ui};
+use action::EditorAction;
 use copier::SongCopier;
-use std::ops::Range;
-use tune::TuneTools;
+use form::SongForm;
+use list::EditorList;
 
 /// The least width at which the list of songs stands beside the form.
 const TWO_PANES: f32 = 820.0;
@@ -46,37 +49,15 @@ pub struct QuizEditor {
     /// Save has been pressed, and goes on when the store has answered.
     is_save_waiting: bool,
     view: EditorView,
-    /// The field that is to get the focus, and the one that had it in the last pass.
-    wanted: Option<FormField>,
-    focused: Option<FormField>,
     /// Saving has been tried, so a missing name is pointed out.
     tried_saving: bool,
-    visit: SongVisit,
-    tune_tools: TuneTools,
-    /// The song that the list last scrolled to.
-    listed: Option<usize>,
-}
-
-/// What lasts only for as long as one song stays open.
-#[derive(Default)]
-struct SongVisit {
-    /// All its errors are pointed out. They are not while it is first being typed.
-    judged: bool,
-    /// Left and Right move the five words along the verse, not the caret.
-    steering: bool,
-    /// Where in the verse the words were last picked.
-    last_pick: usize,
-    /// The picked words may need scrolling into view.
-    reveals_pick: bool,
-    /// What to select in the field that is to get the focus.
-    wanted_selection: Option<Range<usize>>,
-    /// The red doors are to get the focus.
-    wants_red_doors: bool,
+    form: SongForm,
+    list: EditorList,
 }
 
 impl QuizEditor {
     /// `id` is that of a draft which is already stored.
-    pub fn new(id: Option<DraftId>, draft: Draft, world: &mut World) -> Self {
+    pub fn new(ui: &mut Ui, id: Option<DraftId>, draft: Draft, world: &mut World) -> Self {
         let model = EditorModel::new(&draft);
         let is_fresh = id.is_none();
         let is_new = model.quiz() == Default::default();
@@ -86,54 +67,34 @@ impl QuizEditor {
             seen: Seen::default(),
             is_save_waiting: false,
             view: EditorView::Form,
-            wanted: Some(if is_new { FormField::Name } else { FormField::Words }),
-            focused: None,
             tried_saving: false,
-            visit: SongVisit { reveals_pick: true, ..SongVisit::default() },
-            tune_tools: TuneTools::default(),
-            listed: None,
+            form: SongForm::default(),
+            list: EditorList::default(),
         };
+        ui.request_focus(if is_new { FormField::Name } else { FormField::Words });
         // An import that needs fixing opens at its first problem.
         if is_fresh
             && !is_new
             && let Some(&error) = editor.model.errors().first()
         {
-            editor.point_at(error);
+            editor.point_at(ui, error);
         }
         editor
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        self.tune_tools.volume = world.settings.loudness();
         if world.store.changed_since(&mut self.seen) {
             self.autosave.follow(&world.library);
             if let EditorView::SongCopier(copier) = &mut self.view {
                 copier.set_quizzes(world.library.quizzes.list(self.autosave.teacher()), ui.lang);
             }
         }
-        let open = ui.scope(std::mem::discriminant(&self.view), |ui| match &mut self.view {
-            EditorView::Form => self.show_panes(ui, world),
-            EditorView::List => {
-                self.show_list_page(ui, world);
-                None
-            }
-            EditorView::SongCopier(copier) => {
-                match copier.show(ui) {
-                    Outcome::Open => {}
-                    Outcome::Cancelled => self.arrive(),
-                    Outcome::Done(songs) => {
-                        let added = self.model.add(songs);
-                        self.arrive_if(ui, added);
-                    }
-                }
-                None
-            }
-        });
-        if open.is_some() {
-            self.stop_tune(ui);
-            return open.into();
+        let outcome = ui.scope(std::mem::discriminant(&self.view), |ui| self.show_view(ui, world));
+        if !matches!(outcome, Outcome::Open) {
+            self.form.tune.stop(ui);
+            return outcome;
         }
-        self.follow_tune(ui);
+        self.form.tune.keep_time(ui, self.model.open());
         match self.autosave.due(&self.model, ui.now) {
             _ if ui.is_closing() => self.autosave.keep(&self.model, &world.library, ui.local),
             Some(due) if ui.now >= due => self.autosave.write(&self.model, &world.library, ui.local),
@@ -143,10 +104,40 @@ impl QuizEditor {
         Outcome::Open
     }
 
-    fn show_panes(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        self.shortcuts(ui);
-        let errors = self.shown_errors();
-        self.focused = None;
+    /// Only the form leaves the editor. The other views lead back to it.
+    fn show_view(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
+        match &mut self.view {
+            EditorView::Form => {
+                let outcome = self.show_panes(ui, world);
+                if let Outcome::Cancelled = outcome {
+                    self.keep_draft(ui, world);
+                }
+                return outcome;
+            }
+            EditorView::List => {
+                let page = ui.page(700.0);
+                ui.title(page.header, &t::SONGS);
+                let action = self.list.show(ui, page.body, &self.model, Role::Button);
+                if let Some(action) = page.outcome(action).answer_or(EditorAction::TurnTo(self.model.open())) {
+                    self.act(ui, action, world);
+                }
+            }
+            EditorView::SongCopier(copier) => match copier.show(ui) {
+                Outcome::Open => {}
+                Outcome::Cancelled => self.open_form(ui),
+                Outcome::Done(songs) => self.add_songs(ui, |model| model.add(songs)),
+            },
+        }
+        Outcome::Open
+    }
+
+    fn show_panes(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
+        if self.form.take_input(ui, &mut self.model) {
+            self.list = EditorList::default();
+        }
+        if let Some(action) = EditorAction::of_key(ui, &self.model) {
+            self.act(ui, action, world);
+        }
         let page = ui.page(1180.0);
         let mut header = page.header;
         let mut body = page.body;
@@ -160,28 +151,31 @@ impl QuizEditor {
         body.cut_left(if two_panes { PAD + GAP } else { 0.0 });
         let toolbar = body.cut_top(CONTROL);
         body.cut_top(GAP + 2.0);
-        self.show_form(ui, body, &errors, two_panes);
-        if two_panes {
-            self.show_song_bar(ui, toolbar, world);
-            self.show_list(ui, list, world);
-            self.show_history(ui, &mut history.moved(GAP, 0.0));
+        let in_form = self.form.show(ui, body, &mut self.model, world.settings.loudness(), !two_panes);
+        let in_tools = if two_panes {
+            let in_bar = self.show_song_bar(ui, toolbar, world);
+            // Page Up and Page Down turn the songs here, so Tab need not walk through a thousand rows.
+            let in_list = self.list.show(ui, list, &self.model, Role::Shortcut);
+            let in_history = show_squares(ui, history.moved(GAP, 0.0), &EditorAction::history_buttons(&self.model));
+            in_bar.or(in_list).or(in_history)
         } else {
-            self.show_narrow_bar(ui, toolbar);
+            self.show_narrow_bar(ui, toolbar)
+        };
+        if let Some(action) = in_form.or(in_tools) {
+            self.act(ui, action, world);
         }
         let is_save_pressed = save.show(ui, save_rect) || ui.command(Key::Char('s'));
-        if let Outcome::Cancelled = page.outcome::<()>(None) {
-            Some(self.leave(ui, world))
-        } else if is_save_pressed || std::mem::take(&mut self.is_save_waiting) {
-            self.save(ui, world)
-        } else {
-            None
-        }
+        let is_saving = is_save_pressed || std::mem::take(&mut self.is_save_waiting);
+        page.outcome(if is_saving { self.save(ui, world) } else { None })
     }
 
     fn show_name(&mut self, ui: &mut Ui, rect: Rect, body: &mut Rect) {
         let missing = self.tried_saving && clean(self.model.text(FormField::Name)).is_empty();
-        if self.field(ui, rect, FormField::Name, missing).entered {
-            self.wanted = Some(FormField::Words);
+        ui.focus_if_requested(FormField::Name);
+        let edit = fields::show(ui, rect, &mut self.model, FormField::Name, missing, None);
+        self.form.follow_edit(FormField::Name, edit);
+        if edit.entered {
+            ui.request_focus(FormField::Words);
         }
         if missing {
             let below = Rect::new(rect.x, rect.bottom() + 2.0, body.right() - rect.x, Style::SMALL.line_height());
@@ -190,119 +184,102 @@ impl QuizEditor {
         }
     }
 
-    fn show_history(&mut self, ui: &mut Ui, row: &mut Rect) {
-        let undo = Button::new(&common::UNDO).icon(Icon::UNDO).key("Ctrl+Z").repeating().enabled(self.model.can_undo());
-        if undo.show(ui, row.cut_left(CONTROL)) {
-            self.step_history(EditorModel::undo);
+    /// The open song's heading and buttons, in one row.
+    fn show_song_bar(&self, ui: &mut Ui, mut row: Rect, world: &World) -> Option<EditorAction> {
+        let buttons = EditorAction::song_buttons(&self.model);
+        let action = show_squares(ui, row.cut_right(buttons.len() as f32 * (CONTROL + GAP) - GAP), &buttons);
+        let position = self.position(ui);
+        ui.text(row.cut_left(Style::HEADING.width(&position) + GAP), &position, Style::HEADING);
+        if self.autosave.has_draft() && world.store.error().is_none() {
+            ui.text(row.padded(12.0, 0.0), &library::DRAFT, Style::SMALL.right().colour(ui.theme.muted));
         }
-        row.cut_left(GAP);
-        let redo = Button::new(&common::REDO).icon(Icon::REDO).key("Ctrl+Y").repeating().enabled(self.model.can_redo());
-        if redo.show(ui, row.cut_left(CONTROL)) {
-            self.step_history(EditorModel::redo);
-        }
+        action
     }
 
-    /// The way to the list of songs, where that has no pane.
-    fn show_narrow_bar(&mut self, ui: &mut Ui, mut row: Rect) {
-        let mut history = row.cut_right(2.0 * CONTROL + GAP);
-        row.cut_right(GAP);
-        let add = row.cut_right(CONTROL + GAP).cut_right(CONTROL);
-        if Button::new(&self.position(ui)).icon(Icon::LIST).show(ui, row) {
-            self.view = EditorView::List;
-            self.listed = None;
-        }
-        if Button::new(&t::ADD_SONG).icon(Icon::PLUS).show(ui, add) {
-            self.append_song(ui);
-        }
-        self.show_history(ui, &mut history);
+    /// With the way to the list of songs, where that has no pane.
+    fn show_narrow_bar(&self, ui: &mut Ui, mut row: Rect) -> Option<EditorAction> {
+        let [undo, redo] = EditorAction::history_buttons(&self.model);
+        let buttons = [(Button::new(&t::ADD_SONG).icon(Icon::PLUS), EditorAction::AddSong), undo, redo];
+        let squares = row.cut_right(buttons.len() as f32 * (CONTROL + GAP));
+        let to_list = Button::new(&self.position(ui)).icon(Icon::LIST).show(ui, row).then_some(EditorAction::ShowList);
+        to_list.or(show_squares(ui, squares.moved(GAP, 0.0), &buttons))
     }
 
     fn position(&self, ui: &Ui) -> String {
         ui.lang.fill(t::POSITION, &[&(self.model.open() + 1), &self.model.songs().len()])
     }
 
-    fn shortcuts(&mut self, ui: &mut Ui) {
-        // One history serves the whole quiz, so these are taken ahead of the fields' own undo.
-        let on_top = ui.is_on_top();
-        let is_undo_or_redo = |stroke: &Stroke| stroke.command && matches!(stroke.key, Key::Char('y' | 'z'));
-        let taken = ui.take_event(|event| on_top && matches!(event, Event::Key(stroke) if is_undo_or_redo(stroke)));
-        if let Some(Event::Key(stroke)) = taken {
-            let is_redo = stroke.key == Key::Char('y') || stroke.shift;
-            self.step_history(if is_redo { EditorModel::redo } else { EditorModel::undo });
-        }
-        self.take_paste(ui);
-        self.steer(ui);
+    fn act(&mut self, ui: &mut Ui, action: EditorAction, world: &World) {
         let open = self.model.open();
-        if ui.repeating_key(Key::PageUp) {
-            self.turn_to(open.saturating_sub(1));
-        } else if ui.repeating_key(Key::PageDown) {
-            self.turn_to(open + 1);
-        } else if ui.command(Key::Up) {
-            self.act(ui, list::SongAction::MoveUp);
-        } else if ui.command(Key::Down) {
-            self.act(ui, list::SongAction::MoveDown);
-        } else if ui.command(Key::Char('d')) {
-            self.act(ui, list::SongAction::Duplicate);
+        match action {
+            _ if !action.applies(&self.model) => {}
+            EditorAction::TurnTo(index) => {
+                self.model.turn_to(index);
+                self.open_form(ui);
+            }
+            EditorAction::NextSong => self.add_songs(ui, EditorModel::start_song),
+            EditorAction::AddSong => {
+                self.model.turn_to(usize::MAX);
+                self.add_songs(ui, EditorModel::start_song);
+            }
+            EditorAction::CopySongs => {
+                let quizzes = world.library.quizzes.list(self.autosave.teacher());
+                self.view = EditorView::SongCopier(SongCopier::new(quizzes, ui.lang));
+            }
+            EditorAction::SplitVerse => self.add_songs(ui, EditorModel::split_into_songs),
+            EditorAction::MoveUp => self.model.move_to(open - 1),
+            EditorAction::MoveDown => self.model.move_to(open + 1),
+            EditorAction::Duplicate => self.add_songs(ui, EditorModel::duplicate),
+            EditorAction::Delete => {
+                self.model.delete();
+                self.open_form(ui);
+                ui.toast(&ui.lang.fill(t::SONG_DELETED, &[&(open + 1)]));
+            }
+            EditorAction::Undo => self.step_history(ui, EditorModel::undo),
+            EditorAction::Redo => self.step_history(ui, EditorModel::redo),
+            EditorAction::ShowList => {
+                self.view = EditorView::List;
+                self.list = EditorList::default();
+            }
         }
     }
 
-    fn step_history(&mut self, step: fn(&mut EditorModel) -> Option<FormField>) {
+    fn step_history(&mut self, ui: &mut Ui, step: fn(&mut EditorModel) -> Option<FormField>) {
         if let Some(field) = step(&mut self.model) {
-            self.wanted = Some(field);
-            self.visit = SongVisit::default();
+            self.form.return_to(ui, field);
         }
-    }
-
-    fn turn_to(&mut self, index: usize) {
-        self.model.turn_to(index);
-        self.arrive();
     }
 
     /// Starts work on the song that has just become the open one.
-    fn arrive(&mut self) {
-        self.visit =
-            SongVisit { judged: self.model.open_song().needs_fixing(), reveals_pick: true, ..SongVisit::default() };
+    fn open_form(&mut self, ui: &mut Ui) {
         self.view = EditorView::Form;
-        self.wanted = Some(FormField::Words);
-        self.listed = None;
+        self.form.open(ui, self.model.open_song());
+        self.list = EditorList::default();
     }
 
-    /// Goes to the songs that were added, or says why none were.
-    fn arrive_if(&mut self, ui: &mut Ui, added: bool) {
-        if added { self.arrive() } else { ui.toast(&ui.lang.fill(t::FULL, &[&MAX_SONGS])) }
+    /// Goes to the songs that `add` adds, or says that they did not fit.
+    fn add_songs(&mut self, ui: &mut Ui, add: impl FnOnce(&mut EditorModel) -> bool) {
+        if add(&mut self.model) { self.open_form(ui) } else { ui.toast(&ui.lang.fill(t::FULL, &[&MAX_SONGS])) }
     }
 
-    fn start_song(&mut self, ui: &mut Ui) {
-        let started = self.model.start_song();
-        self.arrive_if(ui, started);
-    }
-
-    fn append_song(&mut self, ui: &mut Ui) {
-        self.model.turn_to(usize::MAX);
-        self.start_song(ui);
-    }
-
-    fn point_at(&mut self, error: DraftError) {
+    fn point_at(&mut self, ui: &mut Ui, error: DraftError) {
         self.tried_saving = true;
         match error {
-            DraftError::NoName => self.wanted = Some(FormField::Name),
-            DraftError::NoSongs | DraftError::TooManySongs => self.wanted = Some(FormField::Words),
+            DraftError::NoName => ui.request_focus(FormField::Name),
+            DraftError::NoSongs | DraftError::TooManySongs => ui.request_focus(FormField::Words),
             DraftError::Song(index, error) => {
-                self.turn_to(index);
-                self.wanted = wording::field_of(error);
-                self.visit.wants_red_doors = error == SongDraftError::OddRed;
-                if let SongDraftError::Tune(error) = error {
-                    self.point_into_tune(error);
-                }
+                self.model.turn_to(index);
+                self.open_form(ui);
+                form::focus_error(ui, error);
             }
         }
-        self.visit.judged = self.model.open_song().needs_fixing() || self.model.quiz().songs.is_empty();
+        self.form.shows_all_errors = self.model.open_song().needs_fixing() || self.model.quiz().songs.is_empty();
     }
 
     fn save(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
         let errors = self.model.errors();
         if let Some(&first) = errors.first() {
-            self.point_at(first);
+            self.point_at(ui, first);
             let songs = errors.iter().filter(|error| matches!(error, DraftError::Song(..))).count();
             if errors.contains(&DraftError::TooManySongs) {
                 ui.toast(&ui.lang.fill(t::FULL, &[&MAX_SONGS]));
@@ -330,11 +307,22 @@ impl QuizEditor {
         Some(Open::Quiz(stored.entry.id))
     }
 
-    fn leave(&mut self, ui: &mut Ui, world: &mut World) -> Open {
+    fn keep_draft(&mut self, ui: &mut Ui, world: &World) {
         self.autosave.keep(&self.model, &world.library, ui.local);
         if self.autosave.has_draft() {
             ui.toast_when_saved(&t::DRAFT_KEPT);
         }
-        Open::Library
     }
+}
+
+/// Square buttons from the left of the row.
+#[track_caller]
+fn show_squares(ui: &mut Ui, mut row: Rect, buttons: &[(Button, EditorAction)]) -> Option<EditorAction> {
+    let mut clicked = None;
+    for &(button, action) in buttons {
+        if button.show(ui, row.cut_left(CONTROL + GAP).cut_left(CONTROL)) {
+            clicked = Some(action);
+        }
+    }
+    clicked
 }

@@ -1,119 +1,125 @@
 //! Where a paste goes. It is tidied or taken here, before any field sees it.
 
-use super::{QuizEditor, wording};
+use super::wording;
 use crate::lang::{editor as t, import};
-use crate::library::editor::model::{FormField, PasteOutcome};
+use crate::library::editor::model::{EditorModel, FormField, PasteOutcome};
 use crate::library::editor::paste::PastedSong;
 use crate::quiz::lyrics;
 use crate::quiz::song::{Detail, MAX_SONGS, clean_lines};
 use crate::text::clean;
-use crate::ui::Ui;
+use crate::ui::{Ui, Words};
 
-impl QuizEditor {
-    pub(super) fn take_paste(&mut self, ui: &mut Ui) {
-        let Some(text) = ui.pasting().cloned() else { return };
-        if text.trim().is_empty() {
-            ui.pasted();
-            ui.toast(&import::NOTHING_PASTED);
-            return;
-        }
-        // What the focused field is to insert, if anything is left for it.
-        let inserted = match self.focused {
-            None | Some(FormField::Words) => self.paste_on_words(ui, text),
-            Some(FormField::Detail(Detail::Verse)) => self.paste_on_verse(ui, &text),
-            Some(FormField::Detail(Detail::Tune)) => self.paste_on_tune(ui, &text),
-            Some(_) => Some(text),
-        };
-        match (inserted, ui.pasting()) {
-            (Some(inserted), Some(pasting)) => *pasting = inserted,
-            _ => drop(ui.pasted()),
-        }
+/// What becomes of a pasted text.
+enum PasteUse {
+    /// The focused field inserts this.
+    Insert(String),
+    /// The model has taken it as a song.
+    Song(PasteOutcome),
+    /// It has been dealt with in another way, or refused with a toast.
+    Nothing,
+}
+
+/// Gives the outcome, if a song was pasted.
+pub fn take_paste(ui: &mut Ui, model: &mut EditorModel, focused: Option<FormField>) -> Option<PasteOutcome> {
+    let text = ui.pasting()?.clone();
+    let used = match focused {
+        _ if text.trim().is_empty() => refuse(ui, &import::NOTHING_PASTED),
+        None | Some(FormField::Words) => paste_on_words(ui, model, text, focused.is_some()),
+        Some(FormField::Detail(Detail::Verse)) => paste_on_verse(ui, model, text),
+        Some(FormField::Detail(Detail::Tune)) => paste_on_tune(ui, model, text),
+        Some(_) => PasteUse::Insert(text),
+    };
+    if let PasteUse::Insert(inserted) = used {
+        *ui.pasting()? = inserted;
+        return None;
     }
+    // No field gets it.
+    ui.pasted();
+    if let PasteUse::Song(outcome) = used { Some(outcome) } else { None }
+}
 
-    fn paste_on_words(&mut self, ui: &mut Ui, text: String) -> Option<String> {
-        let pasted = PastedSong::read(&text);
-        if pasted.is_song() {
-            let line = self.model.text(FormField::Words);
-            let over_words = self.focused.is_some() && !line.is_empty() && ui.selection() == (0..line.len());
-            self.paste_song(ui, pasted, |editor, pasted| editor.model.paste(pasted, over_words));
-            return None;
-        }
-        // One word alone is meant as a word, even if it is "A".
-        let words = if clean(&text).contains(' ') { sung_or_toast(ui, pasted.words)? } else { text };
-        if self.focused.is_none() {
-            self.add_to_words(&format!(" {}", clean(&words)));
-            return None;
-        }
-        Some(words)
+pub fn add_to_words(ui: &mut Ui, model: &mut EditorModel, text: &str) {
+    let line = model.text(FormField::Words).chars().chain(text.chars());
+    model.write(FormField::Words, line.take(FormField::Words.limit()).collect());
+    ui.request_focus(FormField::Words);
+}
+
+fn paste_on_words(ui: &mut Ui, model: &mut EditorModel, text: String, is_focused: bool) -> PasteUse {
+    let pasted = PastedSong::read(&text);
+    if pasted.is_song() {
+        let line = model.text(FormField::Words);
+        let over_words = is_focused && !line.is_empty() && ui.selection() == (0..line.len());
+        return paste_song(ui, pasted, |pasted| model.paste(pasted, over_words));
     }
-
-    fn paste_on_verse(&mut self, ui: &mut Ui, text: &str) -> Option<String> {
-        let pasted = PastedSong::read(text);
-        let verse = self.model.text(FormField::Detail(Detail::Verse));
-        if !pasted.tune.is_empty() {
-            return self.paste_on_tune(ui, text);
-        }
-        if !clean(text).contains(' ') {
-            return Some(text.to_owned());
-        }
-        if verse.is_empty() && self.model.open_song().word_count() == 0 && pasted.is_song() {
-            self.paste_song(ui, pasted, |editor, pasted| editor.model.paste(pasted, false));
-            return None;
-        }
-        let sung = sung_or_toast(ui, lyrics::clean_verse(text))?;
-        if !pasted.is_song() && !sung.contains('\n') {
-            // A few words keep the spaces around them.
-            return Some(if clean(text) == sung { text.to_owned() } else { sung });
-        }
-        Some(on_its_own_lines(ui, verse, &sung))
-    }
-
-    fn paste_on_tune(&mut self, ui: &mut Ui, text: &str) -> Option<String> {
-        let pasted = PastedSong::read(text);
-        if pasted.tune.is_empty() {
-            return Some(if text.contains(['\r', '\n']) { clean_lines(text) } else { text.to_owned() });
-        }
-        self.paste_song(ui, pasted, |editor, pasted| editor.model.paste_tune(pasted));
-        None
-    }
-
-    /// Has `put` place the song, and says what came of it if that is not in plain sight.
-    fn paste_song(&mut self, ui: &mut Ui, pasted: PastedSong, put: impl FnOnce(&mut Self, PastedSong) -> PasteOutcome) {
-        if let Some(detail) = pasted.too_long() {
-            let name = ui.say(wording::label(FormField::Detail(detail)));
-            ui.toast(&ui.lang.fill(t::PASTE_TOO_LONG, &[&name, &detail.limit()]));
-            return;
-        }
-        let has_more_tunes = pasted.has_more_tunes;
-        let outcome = put(self, pasted);
-        if outcome == PasteOutcome::QuizFull {
-            ui.toast(&ui.lang.fill(t::FULL, &[&MAX_SONGS]));
-            return;
-        }
-        if outcome == PasteOutcome::NewSong {
-            self.arrive();
-        }
-        let news = match outcome {
-            PasteOutcome::NewSong => Some(t::PASTED_AS_NEW),
-            PasteOutcome::Replaced => Some(t::PASTED_OVER),
-            PasteOutcome::Filled | PasteOutcome::QuizFull => None,
-        };
-        let said: Vec<_> = news.into_iter().chain(has_more_tunes.then_some(t::FIRST_TUNE_ONLY)).collect();
-        if !said.is_empty() {
-            ui.toast(&said.into_iter().map(|phrase| ui.say(phrase)).collect::<Vec<_>>().join(" "));
-        }
-        self.wanted = self.wanted.or(self.focused).or(Some(FormField::Words));
-        self.visit.steering = true;
-        self.visit.reveals_pick = true;
+    // One word alone is meant as a word, even if it is "A".
+    let words = if clean(&text).contains(' ') { pasted.words } else { text };
+    if words.is_empty() {
+        refuse(ui, &t::NOTHING_SUNG)
+    } else if is_focused {
+        PasteUse::Insert(words)
+    } else {
+        add_to_words(ui, model, &format!(" {}", clean(&words)));
+        PasteUse::Nothing
     }
 }
 
-fn sung_or_toast(ui: &mut Ui, sung: String) -> Option<String> {
-    if sung.is_empty() {
-        ui.toast(&t::NOTHING_SUNG);
-        return None;
+fn paste_on_verse(ui: &mut Ui, model: &mut EditorModel, text: String) -> PasteUse {
+    let pasted = PastedSong::read(&text);
+    let verse = model.text(FormField::Detail(Detail::Verse));
+    if !pasted.tune.is_empty() {
+        return paste_on_tune(ui, model, text);
     }
-    Some(sung)
+    if !clean(&text).contains(' ') {
+        return PasteUse::Insert(text);
+    }
+    if verse.is_empty() && model.open_song().word_count() == 0 && pasted.is_song() {
+        return paste_song(ui, pasted, |pasted| model.paste(pasted, false));
+    }
+    let sung = lyrics::clean_verse(&text);
+    if sung.is_empty() {
+        return refuse(ui, &t::NOTHING_SUNG);
+    }
+    if !pasted.is_song() && !sung.contains('\n') {
+        // A few words keep the spaces around them.
+        return PasteUse::Insert(if clean(&text) == sung { text } else { sung });
+    }
+    PasteUse::Insert(on_its_own_lines(ui, verse, &sung))
+}
+
+fn paste_on_tune(ui: &mut Ui, model: &mut EditorModel, text: String) -> PasteUse {
+    let pasted = PastedSong::read(&text);
+    if pasted.tune.is_empty() {
+        return PasteUse::Insert(if text.contains(['\r', '\n']) { clean_lines(&text) } else { text });
+    }
+    paste_song(ui, pasted, |pasted| model.paste_tune(pasted))
+}
+
+/// Has `put` place the song, and says what came of it if that is not in plain sight.
+fn paste_song(ui: &mut Ui, pasted: PastedSong, put: impl FnOnce(PastedSong) -> PasteOutcome) -> PasteUse {
+    if let Some(detail) = pasted.too_long() {
+        let name = ui.say(wording::label(FormField::Detail(detail)));
+        return refuse(ui, &ui.lang.fill(t::PASTE_TOO_LONG, &[&name, &detail.limit()]));
+    }
+    let has_more_tunes = pasted.has_more_tunes;
+    let outcome = put(pasted);
+    let mut news = match outcome {
+        PasteOutcome::QuizFull => return refuse(ui, &ui.lang.fill(t::FULL, &[&MAX_SONGS])),
+        PasteOutcome::NewSong => vec![ui.say(t::PASTED_AS_NEW)],
+        PasteOutcome::Replaced => vec![ui.say(t::PASTED_OVER)],
+        PasteOutcome::Filled => Vec::new(),
+    };
+    if has_more_tunes {
+        news.push(ui.say(t::FIRST_TUNE_ONLY));
+    }
+    if !news.is_empty() {
+        ui.toast(&news.join(" "));
+    }
+    PasteUse::Song(outcome)
+}
+
+fn refuse(ui: &mut Ui, why: &dyn Words) -> PasteUse {
+    ui.toast(why);
+    PasteUse::Nothing
 }
 
 /// The lines with what it takes to keep them off the words on either side of the selection.

@@ -1,10 +1,11 @@
 //! Picking five consecutive words from a verse, by a click or the arrow keys, and the buttons that tidy the verse.
 
-use super::QuizEditor;
+use super::action::EditorAction;
 use super::fields::advice;
 use crate::frame::{Event, Icon, Key, Rect};
 use crate::lang::editor as t;
-use crate::library::editor::model::FormField;
+use crate::library::editor::model::EditorModel;
+use crate::library::editor::song_draft::SongDraft;
 use crate::quiz::lyrics;
 use crate::quiz::song::DOORS;
 use crate::scenes::quiz::word_chips;
@@ -15,17 +16,41 @@ use std::ops::Range;
 /// A longer verse scrolls. Half a row shows that it does.
 const MOST_ROWS: f32 = 3.5;
 
-impl QuizEditor {
-    pub(super) fn can_pick(&self) -> bool {
-        let song = self.model.open_song();
-        song.word_count() > DOORS || lyrics::word_spans(&song.song().verse).nth(DOORS - 1).is_some()
+pub fn can_pick(song: &SongDraft) -> bool {
+    song.word_count() > DOORS || lyrics::word_spans(&song.song().verse).nth(DOORS - 1).is_some()
+}
+
+/// It lasts for as long as one song stays open.
+#[derive(Default)]
+pub struct WordPicker {
+    /// Left and Right move the five words along the verse, not the caret.
+    is_steering: bool,
+    /// Where in the verse the words were last picked.
+    last_pick: usize,
+    /// The picked words have been scrolled into view.
+    is_pick_revealed: bool,
+}
+
+impl WordPicker {
+    /// One that leaves the verse scrolled as it is.
+    pub fn unscrolled() -> Self {
+        Self { is_pick_revealed: true, ..Self::default() }
     }
 
-    pub(super) fn show_picker(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if self.can_pick() {
-            let song = self.model.open_song();
+    pub fn follow_paste(&mut self) {
+        self.is_steering = true;
+        self.is_pick_revealed = false;
+    }
+
+    pub fn stop_steering(&mut self) {
+        self.is_steering = false;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, model: &mut EditorModel) -> Option<EditorAction> {
+        let song = model.open_song();
+        if can_pick(song) {
             let words = song.choices();
-            let picked = song.picked(&words, self.visit.last_pick);
+            let picked = song.picked(&words, self.last_pick);
             match picked {
                 _ if song.word_count() > DOORS => {}
                 None if song.word_count() == DOORS => advice(ui, column, &t::NOT_IN_VERSE),
@@ -33,24 +58,29 @@ impl QuizEditor {
                 _ => advice(ui, column, &t::VERSE_ADVICE),
             }
             column.cut_top(GAP);
-            self.show_chips(ui, column, &words, picked.unwrap_or_default());
+            if let Some(first) = self.show_chips(ui, column, &words, picked.unwrap_or_default()) {
+                self.pick(model, first);
+            }
         }
-        self.show_verse_buttons(ui, column);
+        let action = self.show_verse_buttons(ui, column, model);
         column.cut_top(GAP);
+        action
     }
 
-    fn show_chips(&mut self, ui: &mut Ui, column: &mut Rect, words: &[String], picked: Range<usize>) {
+    /// Gives the word that was clicked.
+    fn show_chips(&mut self, ui: &mut Ui, column: &mut Rect, words: &[String], picked: Range<usize>) -> Option<usize> {
         // The bar of a verse that scrolls has its place on the right.
         let places = word_chips::places(words, column.w - 2.0 * GAP);
         let height = places.last().map_or(0.0, |last| last.bottom());
         let mut pane = column.cut_top(height.min(MOST_ROWS * (word_chips::HEIGHT + word_chips::BETWEEN)));
         pane.cut_right(2.0 * GAP);
-        let clicked = ui.scroll(pane, |ui, inside| {
+        ui.scroll(pane, |ui, inside| {
             let all = inside.cut_top(height);
             let mut clicked = None;
             for (index, (word, place)) in words.iter().zip(places).enumerate() {
                 let rect = place.moved(all.x, all.y);
-                if index == picked.start + DOORS / 2 && std::mem::take(&mut self.visit.reveals_pick) {
+                if index == picked.start + DOORS / 2 && !self.is_pick_revealed {
+                    self.is_pick_revealed = true;
                     ui.reveal(rect.padded(0.0, -word_chips::HEIGHT));
                 }
                 if ui.is_near_view(rect)
@@ -60,15 +90,12 @@ impl QuizEditor {
                 }
             }
             clicked
-        });
-        if let Some(index) = clicked {
-            self.pick(index);
-        }
+        })
     }
 
     /// Only those that have something to do. Tab passes them by on its way from the words to the title.
-    fn show_verse_buttons(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let song = self.model.open_song();
+    fn show_verse_buttons(&mut self, ui: &mut Ui, column: &mut Rect, model: &mut EditorModel) -> Option<EditorAction> {
+        let song = model.open_song();
         let lines = song.lines_as_songs().map(|lines| ui.lang.fill(t::SPLIT_LINES, &[&lines.len()]));
         let has_hyphens = song.has_syllable_hyphens();
         let mut row = Rect::default();
@@ -78,50 +105,47 @@ impl QuizEditor {
             }
             ui.scope(name, |ui| button.left_in(ui, &mut row))
         };
-        if self.can_pick() && show(ui, "suggest", Button::new(&t::SUGGEST).icon(Icon::BULB).shortcut()) {
-            let song = self.model.open_song();
-            self.pick(lyrics::suggest(&song.choices(), &song.song().title));
-            self.visit.reveals_pick = true;
+        if can_pick(song) && show(ui, "suggest", Button::new(&t::SUGGEST).icon(Icon::BULB).shortcut()) {
+            let first = lyrics::suggest(&song.choices(), &song.song().title);
+            self.pick(model, first);
+            self.is_pick_revealed = false;
         }
         if has_hyphens && show(ui, "hyphens", Button::new(&t::JOIN_SYLLABLES)) {
-            self.model.join_syllables();
+            model.join_syllables();
         }
-        if lines.is_some_and(|label| show(ui, "lines", Button::new(&label).icon(Icon::LIST))) {
-            let fitted = self.model.split_into_songs();
-            self.arrive_if(ui, fitted);
-        }
+        let label = lines?;
+        show(ui, "lines", Button::new(&label).icon(Icon::LIST)).then_some(EditorAction::SplitVerse)
     }
 
     /// Up and Down always move the five words. Left and Right do from a paste or a pick until the line is edited.
-    pub(super) fn steer(&mut self, ui: &mut Ui) {
+    pub fn steer(&mut self, ui: &mut Ui, model: &mut EditorModel, are_words_focused: bool) {
         if matches!(ui.pointer_event(), Some(Event::Down(..))) {
-            self.visit.steering = false;
+            self.is_steering = false;
         }
-        if self.focused != Some(FormField::Words) || !self.can_pick() || !ui.is_on_top() {
+        if !are_words_focused || !can_pick(model.open_song()) || !ui.is_on_top() {
             return;
         }
-        let steering = self.visit.steering;
         let step = |event: &Event| match event {
             Event::Key(stroke) if !stroke.command && !stroke.shift => match stroke.key {
                 Key::Up => Some(-1),
                 Key::Down => Some(1),
-                Key::Left if steering => Some(-1),
-                Key::Right if steering => Some(1),
+                Key::Left if self.is_steering => Some(-1),
+                Key::Right if self.is_steering => Some(1),
                 _ => None,
             },
             _ => None,
         };
         let taken = ui.take_event(|event| step(event).is_some());
         if let Some(step) = taken.as_ref().and_then(step) {
-            let song = self.model.open_song();
-            let start = song.picked(&song.choices(), self.visit.last_pick).map_or(0, |picked| picked.start);
-            self.pick(start.saturating_add_signed(step));
-            self.visit.reveals_pick = true;
+            let song = model.open_song();
+            let start = song.picked(&song.choices(), self.last_pick).map_or(0, |picked| picked.start);
+            self.pick(model, start.saturating_add_signed(step));
+            self.is_pick_revealed = false;
         }
     }
 
-    fn pick(&mut self, first: usize) {
-        self.visit.last_pick = self.model.pick(first);
-        self.visit.steering = true;
+    fn pick(&mut self, model: &mut EditorModel, first: usize) {
+        self.last_pick = model.pick(first);
+        self.is_steering = true;
     }
 }

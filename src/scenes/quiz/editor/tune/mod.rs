@@ -1,22 +1,22 @@
-//! The tune in the form: its text, hearing it, and the piano that writes it.
+//! The tools under the tune's field: hearing the tune, and the piano that writes it.
 
 mod melody;
 
-use super::fields::{CAPTION, ROOMY, caption};
-use super::{QuizEditor, wording};
+use super::fields::ROOMY;
 use crate::frame::{Effect, Icon, Key, Rect, Role};
 use crate::lang::{Phrase, editor as t};
-use crate::library::editor::model::FormField;
-use crate::library::editor::song_draft::SongDraftError;
+use crate::library::editor::model::{EditorModel, FormField};
 use crate::music::Pitch;
-use crate::music::abc::{self, TuneError};
+use crate::music::abc;
 use crate::quiz::song::Detail;
 use crate::scenes::views::piano::Piano;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Field, Ui};
+use crate::ui::{Button, Ui};
 use std::ops::Range;
 
 pub const TUNE: FormField = FormField::Detail(Detail::Tune);
+/// Its name for the focus, with which the computer's keys play it.
+const PIANO: &str = "piano";
 /// The lengths that the piano writes, in eighth notes.
 const LENGTHS: [(u32, Phrase); 6] =
     [(1, t::EIGHTH), (2, t::QUARTER), (3, t::DOTTED_QUARTER), (4, t::HALF), (6, t::DOTTED_HALF), (8, t::WHOLE)];
@@ -24,170 +24,154 @@ const LENGTHS: [(u32, Phrase); 6] =
 pub struct TuneTools {
     /// `None` while it is put away.
     piano: Option<Piano>,
-    /// The piano is to get the focus, so that the computer's keys play it.
-    wants_piano: bool,
     /// The length of the next note.
     eighths: u32,
     /// The song whose tune is being played, and when that ends.
     playing: Option<(usize, u64)>,
-    /// From the settings, as of this pass.
-    pub volume: f32,
 }
 
 impl Default for TuneTools {
     fn default() -> Self {
-        Self { piano: None, wants_piano: false, eighths: 2, playing: None, volume: 0.0 }
+        Self { piano: None, eighths: 2, playing: None }
     }
 }
 
-impl QuizEditor {
-    pub(super) fn show_tune(&mut self, ui: &mut Ui, column: &mut Rect, error: Option<SongDraftError>) {
-        let top = column.y;
-        let mut arriving = self.wanted == Some(TUNE);
-        caption(ui, column.cut_top(CAPTION), &wording::label(TUNE));
-        self.field(ui, column.cut_top(Field::height(3)), TUNE, error.is_some());
-        if let Some(error @ SongDraftError::Tune(in_tune)) = error {
-            column.cut_top(4.0);
-            self.show_error(ui, column, error);
-            column.cut_top(4.0);
-            if Button::new(&t::SHOW_PLACE).icon(Icon::SEARCH).left_in(ui, &mut column.cut_top(CONTROL)) {
-                self.point_into_tune(in_tune);
-            }
-        }
+impl TuneTools {
+    /// Listen, and the button that opens the piano. Tells whether that has just been opened.
+    pub fn show_buttons(
+        &mut self,
+        ui: &mut Ui,
+        column: &mut Rect,
+        model: &EditorModel,
+        is_readable: bool,
+        volume: f32,
+    ) -> bool {
         let mut row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
-        self.show_listen(ui, &mut row, error.is_none());
-        let is_open = self.tune_tools.piano.is_some();
-        if Button::new(&t::PIANO_BUTTON).icon(Icon::NOTE).chosen(is_open).left_in(ui, &mut row) {
-            self.tune_tools.piano = (!is_open).then(Piano::default);
-            self.tune_tools.wants_piano = !is_open;
-            if !is_open && self.tune_tools.volume == 0.0 {
-                ui.toast(&t::IS_MUTED);
-            }
-            arriving = !is_open;
+        self.show_listen(ui, &mut row, model, is_readable, volume);
+        if !Button::new(&t::PIANO_BUTTON).icon(Icon::NOTE).chosen(self.piano.is_some()).left_in(ui, &mut row) {
+            return false;
         }
-        if self.tune_tools.piano.is_some() {
-            self.show_piano(ui, column);
+        if self.piano.take().is_some() {
+            return false;
         }
-        if arriving {
-            ui.reveal(Rect::new(column.x, top, column.w, column.y - top));
+        self.piano = Some(Piano::default());
+        ui.request_focus(PIANO);
+        if volume == 0.0 {
+            ui.toast(&t::IS_MUTED);
         }
+        true
     }
 
-    fn show_listen(&mut self, ui: &mut Ui, row: &mut Rect, is_readable: bool) {
-        let is_playing = self.tune_tools.playing.is_some();
+    fn show_listen(&mut self, ui: &mut Ui, row: &mut Rect, model: &EditorModel, is_readable: bool, volume: f32) {
+        let is_playing = self.playing.is_some();
         let listen = Button::new(&t::LISTEN).icon(Icon::PLAY);
         let stop = Button::new(&t::STOP).icon(Icon::PAUSE);
         let rect = row.cut_left(listen.width(ui).max(stop.width(ui)));
         row.cut_left(GAP);
-        let can_play = is_readable && !self.model.text(TUNE).trim().is_empty();
+        let can_play = is_readable && !model.text(TUNE).trim().is_empty();
         let button = if is_playing { stop } else { listen.enabled(can_play) };
         if !button.show(ui, rect) {
             return;
         }
         if is_playing {
-            self.stop_tune(ui);
-        } else if self.tune_tools.volume == 0.0 {
+            self.stop(ui);
+        } else if volume == 0.0 {
             ui.toast(&t::IS_MUTED);
-        } else if let Ok(tune) = abc::read(self.model.text(TUNE)) {
-            ui.effect(Effect::PlaySound(tune.samples(self.tune_tools.volume)));
-            self.tune_tools.playing = Some((self.model.open(), ui.now + u64::from(tune.length_ms())));
+        } else if let Ok(tune) = abc::read(model.text(TUNE)) {
+            ui.effect(Effect::PlaySound(tune.samples(volume)));
+            self.playing = Some((model.open(), ui.now + u64::from(tune.length_ms())));
         }
     }
 
     /// A tune plays until it ends, or its song is left.
-    pub(super) fn follow_tune(&mut self, ui: &mut Ui) {
-        match self.tune_tools.playing {
-            Some((song, _)) if song != self.model.open() => self.stop_tune(ui),
+    pub fn keep_time(&mut self, ui: &mut Ui, open_song: usize) {
+        match self.playing {
+            Some((song, _)) if song != open_song => self.stop(ui),
             Some((_, end)) if ui.now < end => ui.wake_at(end),
-            _ => self.tune_tools.playing = None,
+            _ => self.playing = None,
         }
     }
 
-    pub(super) fn stop_tune(&mut self, ui: &mut Ui) {
-        if self.tune_tools.playing.take().is_some() {
+    pub fn stop(&mut self, ui: &mut Ui) {
+        if self.playing.take().is_some() {
             ui.effect(Effect::StopSound);
         }
     }
 
-    fn show_piano(&mut self, ui: &mut Ui, column: &mut Rect) {
+    /// If it is open. With `keys_on`, as when no field has the focus, the computer's keys play it.
+    pub fn show_piano(&mut self, ui: &mut Ui, column: &mut Rect, model: &mut EditorModel, keys_on: bool, volume: f32) {
+        let Some(piano) = &mut self.piano else { return };
         column.cut_top(GAP);
-        melody::show(ui, column.cut_top(melody::HEIGHT), abc::read(self.model.text(TUNE)).ok().as_ref());
-        self.show_note_buttons(ui, column);
+        melody::show(ui, column.cut_top(melody::HEIGHT), abc::read(model.text(TUNE)).ok().as_ref());
+        show_note_buttons(ui, column, model, &mut self.eighths);
         column.cut_top(GAP);
-        let Some(piano) = &mut self.tune_tools.piano else { return };
-        if std::mem::take(&mut self.tune_tools.wants_piano) {
-            ui.focus_next();
-        }
-        // The keys play on after a length has been chosen, for as long as no field has taken them.
-        let keys_on = self.focused.is_none();
-        let played = piano.show(ui, column.cut_top(Piano::height(column.w)), keys_on, self.tune_tools.volume);
+        ui.focus_if_requested(PIANO);
+        let played = piano.show(ui, column.cut_top(Piano::height(column.w)), keys_on, volume);
         if played.is_some() {
-            self.tune_tools.playing = None;
-            self.tune_tools.wants_piano = !keys_on;
-            self.write_note(ui, played);
+            self.playing = None;
+            write_note(ui, model, played, self.eighths);
+            if !keys_on {
+                ui.request_focus(PIANO);
+            }
         }
         if keys_on {
             if ui.repeating_key(Key::Backspace) {
-                self.remove_note();
+                remove_note(model);
             }
             // A letter that misses the piano's keys must not stray into the words.
             ui.take_typed(|_| true);
         }
     }
+}
 
-    /// The length of the next note, a rest, and taking the last one back.
-    fn show_note_buttons(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let mut row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
-        let is_roomy = column.w >= ROOMY + 2.0 * CONTROL;
-        let lengths = row.cut_left(if is_roomy { LENGTHS.len() as f32 * (CONTROL + GAP) - GAP } else { column.w });
-        for (index, (eighths, name)) in LENGTHS.into_iter().enumerate() {
-            let rect = lengths.column(index, LENGTHS.len(), GAP);
-            if length_button(ui, rect, eighths, name, eighths == self.tune_tools.eighths) {
-                self.tune_tools.eighths = eighths;
-            }
-        }
-        if is_roomy {
-            row.cut_left(GAP);
-        } else {
-            row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
-        }
-        if Button::new(&t::REST).left_in(ui, &mut row) {
-            self.write_note(ui, None);
-        }
-        let can_remove = abc::without_last_note(self.model.text(TUNE)).is_some();
-        if Button::new(&t::REMOVE_NOTE).icon(Icon::BACK).enabled(can_remove).left_in(ui, &mut row) {
-            self.remove_note();
+/// The length of the next note, a rest, and taking the last one back.
+fn show_note_buttons(ui: &mut Ui, column: &mut Rect, model: &mut EditorModel, chosen: &mut u32) {
+    let mut row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
+    let is_roomy = column.w >= ROOMY + 2.0 * CONTROL;
+    let lengths = row.cut_left(if is_roomy { LENGTHS.len() as f32 * (CONTROL + GAP) - GAP } else { column.w });
+    for (index, (eighths, name)) in LENGTHS.into_iter().enumerate() {
+        let rect = lengths.column(index, LENGTHS.len(), GAP);
+        if length_button(ui, rect, eighths, name, eighths == *chosen) {
+            *chosen = eighths;
         }
     }
-
-    fn remove_note(&mut self) {
-        if let Some(shorter) = abc::without_last_note(self.model.text(TUNE)) {
-            self.model.write(TUNE, shorter.to_owned());
-        }
+    if is_roomy {
+        row.cut_left(GAP);
+    } else {
+        row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
     }
-
-    /// With no pitch it is a rest.
-    fn write_note(&mut self, ui: &mut Ui, pitch: Option<Pitch>) {
-        let longer = abc::with_note(self.model.text(TUNE), pitch, self.tune_tools.eighths);
-        if longer.chars().count() > TUNE.limit() {
-            ui.toast(&t::TUNE_FULL);
-        } else {
-            self.model.write(TUNE, longer);
-        }
+    if Button::new(&t::REST).left_in(ui, &mut row) {
+        write_note(ui, model, None, *chosen);
     }
-
-    pub(super) fn point_into_tune(&mut self, error: TuneError) {
-        self.wanted = Some(TUNE);
-        self.visit.wanted_selection = Some(place_of(error, self.model.text(TUNE)));
+    let can_remove = abc::without_last_note(model.text(TUNE)).is_some();
+    if Button::new(&t::REMOVE_NOTE).icon(Icon::BACK).enabled(can_remove).left_in(ui, &mut row) {
+        remove_note(model);
     }
 }
 
-/// The bytes of the character that the error names, or the end of the text.
-fn place_of(error: TuneError, tune: &str) -> Range<usize> {
+fn remove_note(model: &mut EditorModel) {
+    if let Some(shorter) = abc::without_last_note(model.text(TUNE)) {
+        model.write(TUNE, shorter.to_owned());
+    }
+}
+
+/// With no pitch it is a rest.
+fn write_note(ui: &mut Ui, model: &mut EditorModel, pitch: Option<Pitch>, eighths: u32) {
+    let longer = abc::with_note(model.text(TUNE), pitch, eighths);
+    if longer.chars().count() > TUNE.limit() {
+        ui.toast(&t::TUNE_FULL);
+    } else {
+        model.write(TUNE, longer);
+    }
+}
+
+/// The bytes of the character at which the tune cannot be read, or the end of the text.
+pub fn place_of_error(tune: &str) -> Option<Range<usize>> {
+    let error = abc::read(tune).err()?;
     let line_start: usize = tune.split_inclusive('\n').take(error.line - 1).map(str::len).sum();
     match tune[line_start..].char_indices().nth(error.character - 1) {
-        Some((at, symbol)) => line_start + at..line_start + at + symbol.len_utf8(),
-        None => tune.len()..tune.len(),
+        Some((at, symbol)) => Some(line_start + at..line_start + at + symbol.len_utf8()),
+        None => Some(tune.len()..tune.len()),
     }
 }
 
