@@ -6,6 +6,7 @@ pub mod entries;
 pub mod history;
 mod logic_names;
 pub mod practice;
+pub mod ranking;
 mod records;
 pub mod scores;
 pub mod settings;

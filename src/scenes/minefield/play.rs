@@ -326,7 +326,7 @@ impl MinesPlay {
         for flag in wrong_flags {
             self.session.play(CellAction::Mark(flag, Mark::None), now);
         }
-        self.session.touch(now);
+        self.session.save_soon(now);
         self.surface.reset();
         self.card = None;
     }

@@ -1,11 +1,11 @@
-//! One attempt as it is played: its clock, its saving, and what is recorded when it ends.
+//! One attempt as it is played: its clock and its saving. Whether it counts is up to `player::ranking`.
 
-use crate::mines::attempt::{Attempt, ScoreTable};
+use crate::mines::attempt::Attempt;
 use crate::mines::deal::Deal;
 use crate::mines::game::{CellAction, MinesMove, MinesState};
 use crate::player::boards::UnfinishedBoard;
-use crate::player::history::History;
-use crate::player::scores::{Score, ScoreId};
+use crate::player::ranking;
+use crate::player::scores::ScoreId;
 use crate::scenes::World;
 use crate::time::LocalTime;
 use crate::ui::Ui;
@@ -25,7 +25,7 @@ pub struct Session {
     /// When the moves that are not yet saved will be. Saving waits for the clock's next tick, so no click waits for a disk.
     save_at: Option<u64>,
     /// It has been saved, so another window may have continued it too.
-    on_file: bool,
+    has_been_saved: bool,
     /// The time of day, as of the last call to `run_clock`.
     local: LocalTime,
 }
@@ -33,7 +33,7 @@ pub struct Session {
 impl Session {
     pub fn new(UnfinishedBoard { attempt, clock, nickname }: UnfinishedBoard) -> Self {
         Self {
-            on_file: attempt.code.is_some(),
+            has_been_saved: attempt.code.is_some(),
             attempt,
             nickname,
             score: None,
@@ -51,23 +51,20 @@ impl Session {
         session
     }
 
-    /// The same board from its first cell again. In a challenge that is the player's next attempt.
+    /// The same board from its first cell again.
     pub fn retried(&mut self, world: &mut World) -> Option<UnfinishedBoard> {
         if self.is_playing() {
             self.mark_aided(world);
         }
-        let mut attempt = self.attempt.retried()?;
-        if let Some(code) = self.attempt.code.as_ref().filter(|_| self.attempt.is_challenge()) {
-            attempt.number = Some(world.player.history.change(|history| history.start_attempt(code, &self.nickname)));
-        }
+        let attempt = ranking::retry(&world.player, &self.attempt, &self.nickname)?;
         Some(UnfinishedBoard::new(attempt, &self.nickname))
     }
 
     /// Opens the first cell. The new game takes the place of any that could have been continued.
     pub fn begin(&mut self, deal: Deal, world: &mut World) {
         self.attempt.begin(deal);
-        if let Some(abandoned) = world.player.boards.unfinished().filter(|_| self.is_playing()) {
-            world.player.history.change(|history| history.give_up(&abandoned.attempt));
+        if self.is_playing() {
+            ranking::give_up_unfinished(&world.player);
         }
         self.save(world);
     }
@@ -104,8 +101,8 @@ impl Session {
     pub fn save(&mut self, world: &mut World) {
         self.save_at = None;
         if self.is_playing() {
-            self.notice_other_windows(world);
-            self.on_file = true;
+            ranking::notice_reveal(&world.player, &mut self.attempt, &self.nickname, self.has_been_saved);
+            self.has_been_saved = true;
             let board =
                 UnfinishedBoard { clock: self.clock, ..UnfinishedBoard::new(self.attempt.clone(), &self.nickname) };
             world.player.boards.save_unfinished(&board);
@@ -116,60 +113,32 @@ impl Session {
         }
     }
 
-    /// A game counts as aided once its board has been revealed elsewhere: in a replay, or in another window.
-    fn notice_other_windows(&mut self, world: &mut World) {
-        let Some(code) = self.attempt.code.as_ref().filter(|_| self.attempt.table().is_some()) else { return };
-        match (world.player.history.load().is_revealed(code, &self.nickname), self.on_file) {
-            (true, true) => self.attempt.aided = true,
-            (true, false) => world.player.history.change(|history| history.conceal(code)),
-            (false, _) => {}
-        }
-    }
-
     /// Saves it at once, so that killing the program does not make the game honest again.
     pub fn mark_aided(&mut self, world: &mut World) {
         if !self.attempt.aided {
-            world.player.history.change(|history| history.give_up(&self.attempt));
-            self.attempt.aided = true;
+            ranking::mark_aided(&world.player, &mut self.attempt, &self.nickname);
             self.save(world);
-            world.player.history.change(|history| self.reveal(history));
         }
     }
 
-    /// Notes that the player has had help, or has seen the mines. Pupils who take turns at a shared board under one
-    /// login do not spoil it for each other.
-    fn reveal(&self, history: &mut History) {
-        if let Some(code) = &self.attempt.code {
-            history.reveal(code, self.attempt.is_challenge().then_some(&self.nickname));
-        }
-    }
-
-    /// Notes that the attempt has changed.
-    pub fn touch(&mut self, now: u64) {
+    /// For when the attempt has changed.
+    pub fn save_soon(&mut self, now: u64) {
         self.save_at = self.is_playing().then(|| self.next_tick(now));
     }
 
     pub fn play(&mut self, action: CellAction, now: u64) {
         self.attempt.game.play(MinesMove { at: self.clock, action });
-        self.touch(now);
+        self.save_soon(now);
     }
 
     /// Records a game that has just ended.
     pub fn finish(&mut self, ui: &Ui, world: &mut World) {
-        self.notice_other_windows(world);
+        ranking::notice_reveal(&world.player, &mut self.attempt, &self.nickname, self.has_been_saved);
         let attempt = &self.attempt;
-        let won = attempt.game.state() == MinesState::Won;
         self.running_since = None;
         // An ordinary score gets the name that the result card offers, and then follows that card's field.
-        let nickname = if attempt.is_challenge() { self.nickname.clone() } else { world.settings.nickname.clone() };
-        let score = Score { nickname, when: ui.local, cleared: false, attempt: attempt.clone() };
-        self.score = if won { world.player.scores.add(&score) } else { None };
-        world.player.history.change(|history| {
-            self.reveal(history);
-            if let Some(ScoreTable::Difficulty(difficulty)) = attempt.table() {
-                history.tally(difficulty).add(won.then_some(attempt.game.time()));
-            }
-        });
+        let nickname = if attempt.is_challenge() { &self.nickname } else { &world.settings.nickname };
+        self.score = ranking::record_end(&world.player, attempt, nickname, ui.local);
         world.player.boards.finish(attempt, &self.nickname);
         world.player.entries.report(attempt, &self.nickname, ui.local);
     }
