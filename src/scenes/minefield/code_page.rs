@@ -31,7 +31,7 @@ pub struct CodePage {
     difficulty: Difficulty,
     nickname: String,
     class: Vec<Participant>,
-    /// The attempts under way here. A page that is reloaded must not cost a pupil their first one.
+    /// The attempts under way here. They are continued, so that a reload does not use up a pupil's ranked attempt.
     open_attempts: Vec<UnfinishedBoard>,
     history: History,
     seen: Seen,

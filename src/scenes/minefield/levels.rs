@@ -48,7 +48,8 @@ impl LevelForm {
         let start = Button::new(&t::START).primary().enabled(level.is_some()).show(ui, column.cut_top(CONTROL));
         let level = match standard {
             Some(rank) => Level::STANDARD[rank],
-            None => level.filter(|_| start || entered)?,
+            None if start || entered => level?,
+            None => return None,
         };
         Some(Difficulty { level, logic: self.logic })
     }

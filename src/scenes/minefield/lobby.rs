@@ -102,7 +102,7 @@ impl Lobby {
         let button = Button::new(&t::OPEN_CODE).primary();
         let button_rect = row.cut_right(button.width(ui));
         row.cut_right(GAP);
-        // No code has a star, and a field of one line would run a board's rows together.
+        // A paste with a star in it is a board, not a code. It is taken here, since the field would join its rows.
         let is_on_top = ui.is_on_top();
         if let Some(Event::Paste(board)) = ui.take_event(|event| is_on_top && is_pasted_board(event)) {
             return Some(MinesRoute::Paste(board));
@@ -168,7 +168,7 @@ impl Lobby {
         None
     }
 
-    /// The dialogs are a game's, so they speak in its commands.
+    /// The dialogs are shared with the game, so they answer with its commands. Only these two can come.
     fn execute(&mut self, command: MinesCommand, world: &mut World) -> Option<MinesRoute> {
         match command {
             MinesCommand::ChooseLevel => self.dialog = Some(MinesDialog::Level(LevelForm::new(self.difficulty))),

@@ -43,7 +43,7 @@ enum MinesPage {
     Paste(Box<Pasting>),
 }
 
-/// Going back takes the top page off. Under the last lies the menu.
+/// A stack of pages. Going back from the last one leads to the menu.
 pub struct Minefield {
     pages: Vec<MinesPage>,
 }
@@ -66,7 +66,10 @@ impl Minefield {
         if let MinesStart::Level(level) | MinesStart::LinkedLevel(level) = start {
             world.settings.difficulty.level = level;
         }
-        let play = || Box::new(unfinished.map_or_else(|| MinesPlay::fresh(world.settings.difficulty), MinesPlay::new));
+        let play = || match unfinished {
+            Some(board) => Box::new(MinesPlay::new(board)),
+            None => Box::new(MinesPlay::fresh(world.settings.difficulty)),
+        };
         let page = match start {
             MinesStart::Resume | MinesStart::ResumeChallenge | MinesStart::Level(_) | MinesStart::LinkedLevel(_) => {
                 MinesPage::Play(play())

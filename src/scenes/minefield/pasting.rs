@@ -82,8 +82,10 @@ impl Pasting {
 }
 
 fn read(text: &str) -> Option<Result<Attempt, PastedError>> {
-    let opening = |deal: Deal| Attempt::challenge(&deal.code(), 1);
-    (!text.trim().is_empty()).then(|| Deal::from_pasted(text).map(opening))
+    if text.trim().is_empty() {
+        return None;
+    }
+    Some(Deal::from_pasted(text).map(|deal| Attempt::challenge(&deal.code(), 1)))
 }
 
 fn explain(lang: Lang, error: PastedError) -> String {

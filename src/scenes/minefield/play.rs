@@ -30,7 +30,7 @@ use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Outcome, Style, Ui};
 
 /// A fast player's next click is already on its way when the result appears under the pointer.
-const STARTLE_MS: u64 = 300;
+const CARD_GUARD_MS: u64 = 300;
 /// How long after the end a click on the board is taken for a stray one.
 const STRAY_MS: u64 = 1000;
 const DOUBLE_CLICK_MS: u64 = 500;
@@ -45,7 +45,7 @@ pub struct MinesPlay {
     ended_at: u64,
     /// When a cell was chosen to have its odds explained.
     explained_at: u64,
-    /// A cell that the camera has been brought to for a card, so that the player can then pan away.
+    /// The cell that the camera last moved to for a card. It moves there only once, so that the player can pan away.
     followed: Option<Cell>,
 }
 
@@ -140,7 +140,10 @@ impl MinesPlay {
         let parts = self.card.as_ref().map(|card| card.parts(ui.lang)).unwrap_or_default();
         let subject = parts.first().map(|&(cell, _)| cell).or(self.fatal_cell());
         // A card moves a large board only if its cell could not be seen otherwise.
-        if let Some(cell) = subject.filter(|&cell| subject != self.followed && !layout.shows(cell)) {
+        if let Some(cell) = subject
+            && subject != self.followed
+            && !layout.shows(cell)
+        {
             self.surface.camera.show(layout, cell);
         }
         self.followed = subject;
@@ -196,17 +199,18 @@ impl MinesPlay {
             // A review that is far from the fatal mine would rather cover that than hide its own buttons.
             if clear_of_all.h >= height { clear_of_all } else { place(reasons.or(all)) }
         });
-        let is_startled_click = ui.now < self.ended_at + STARTLE_MS && ui.pointer_event().is_some();
-        if is_startled_click { None } else { outcome.answer_or(MinesCommand::CloseCard) }
+        let is_early_click = ui.now < self.ended_at + CARD_GUARD_MS && ui.pointer_event().is_some();
+        if is_early_click { None } else { outcome.answer_or(MinesCommand::CloseCard) }
     }
 
-    /// Says so while the odds are being counted, or when they are only estimates, and else what can be done with them.
+    /// The line about the odds: how far the counting is, that they are estimates, or that a cell can be chosen.
     fn odds_status(&self, lang: Lang) -> Option<String> {
         let overlay = self.odds.as_ref()?;
         match (&overlay.work, overlay.odds()) {
             (Work::Running(job), _) => Some(lang.fill(coach::COUNTING, &[&(100.0 * job.progress()).round()])),
             (_, Some(odds)) if !odds.exact => Some(lang.say(coach::ESTIMATES).to_owned()),
-            _ => self.card.is_none().then(|| lang.say(chance::CHOOSE_A_CELL).to_owned()),
+            _ if self.card.is_none() => Some(lang.say(chance::CHOOSE_A_CELL).to_owned()),
+            _ => None,
         }
     }
 
@@ -308,7 +312,7 @@ impl MinesPlay {
     }
 
     fn restart(&mut self, difficulty: Difficulty, world: &mut World) {
-        // The old game can be continued until the new one is begun, and its clock must not have gone back.
+        // The old game can still be continued until the new one's first click, so its latest time is saved.
         self.session.save(world);
         world.settings.difficulty = difficulty;
         *self = Self::fresh(difficulty);

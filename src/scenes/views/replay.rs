@@ -23,8 +23,7 @@ pub struct Replay {
     position: f64,
     /// When the position was last advanced, if it is playing.
     playing: Option<u64>,
-    has_begun: bool,
-    dialog: Option<ReplayDialog>,
+    stage: ReplayStage,
     /// `None` for a game with help.
     performance: Option<Performance>,
     /// Its place in `SPEEDS`.
@@ -34,11 +33,13 @@ pub struct Replay {
     followed: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum ReplayDialog {
-    /// Nothing is shown until the viewer accepts what it costs.
+#[derive(Clone, Copy)]
+enum ReplayStage {
+    /// Nothing is shown until the viewer accepts that the board will no longer be ranked.
     Warning,
-    Bbbv,
+    Starting,
+    Watching,
+    ExplainingBbbv,
 }
 
 impl Replay {
@@ -50,8 +51,7 @@ impl Replay {
             attempt,
             position: 0.0,
             playing: None,
-            has_begun: false,
-            dialog: costs_ranking.then_some(ReplayDialog::Warning),
+            stage: if costs_ranking { ReplayStage::Warning } else { ReplayStage::Starting },
             speed: 0,
             camera: Camera::default(),
             followed: 0,
@@ -60,7 +60,7 @@ impl Replay {
 
     /// A page.
     pub fn show<T>(&mut self, ui: &mut Ui, player: &Player) -> Outcome<T> {
-        if !self.has_begun && self.dialog.is_none() {
+        if let ReplayStage::Starting = self.stage {
             self.begin(ui.now, player);
         }
         if let Some(since) = self.playing {
@@ -91,22 +91,25 @@ impl Replay {
         if let Some(code) = &self.attempt.code {
             player.history.change(|history| history.reveal(code, None));
         }
-        self.has_begun = true;
+        self.stage = ReplayStage::Watching;
         self.playing = Some(now);
     }
 
     /// Tells whether the viewer would rather not watch.
     fn show_dialog(&mut self, ui: &mut Ui) -> bool {
-        let Some(dialog) = self.dialog else { return false };
-        let outcome = match dialog {
-            ReplayDialog::Warning => ui.confirm(&t::REPLAY, &challenge::REPLAY_WARNING, &challenge::WATCH),
-            ReplayDialog::Bbbv => bbbv::dialog(ui),
-        };
-        // A declined warning stays, so that the replay cannot begin.
-        if matches!((dialog, outcome), (ReplayDialog::Warning, Outcome::Cancelled)) {
-            return true;
+        match self.stage {
+            ReplayStage::Warning => match ui.confirm(&t::REPLAY, &challenge::REPLAY_WARNING, &challenge::WATCH) {
+                Outcome::Open => {}
+                Outcome::Cancelled => return true,
+                Outcome::Done(()) => self.stage = ReplayStage::Starting,
+            },
+            ReplayStage::ExplainingBbbv => {
+                if let Outcome::Cancelled = bbbv::dialog::<()>(ui) {
+                    self.stage = ReplayStage::Watching;
+                }
+            }
+            ReplayStage::Starting | ReplayStage::Watching => {}
         }
-        outcome.close(&mut self.dialog);
         false
     }
 
@@ -117,7 +120,7 @@ impl Replay {
         let label =
             ui.lang.fill(t::BBBV_AND_SPEED, &[&performance.solved, &names::speed(ui.lang, performance.speed())]);
         if Button::new(&label).icon(Icon::HELP).quiet().show(ui, row) {
-            self.dialog = Some(ReplayDialog::Bbbv);
+            self.stage = ReplayStage::ExplainingBbbv;
         }
         ui.describe(&t::WHAT_IS_BBBV);
     }
@@ -178,7 +181,7 @@ impl Replay {
             CellAction::OpenRest => None,
         });
         let has_moved_on = self.followed != self.shown.moves().len();
-        if let Some(cell) = cursor.filter(|_| has_moved_on) {
+        if has_moved_on && let Some(cell) = cursor {
             self.camera.show(layout, cell);
         }
         self.followed = self.shown.moves().len();
@@ -191,7 +194,9 @@ impl Replay {
 
     fn pan(&mut self, ui: &mut Ui, layout: BoardLayout) {
         let response = ui.control(layout.shown(), &mines::MINEFIELD, Role::Surface, true);
-        if let Some(step) = ui.drag().filter(|_| response.held) {
+        if response.held
+            && let Some(step) = ui.drag()
+        {
             self.camera.pan(layout, Point::new(-step.x, -step.y));
         }
         for (key, x, y) in [(Key::Left, -1.0, 0.0), (Key::Right, 1.0, 0.0), (Key::Up, 0.0, -1.0), (Key::Down, 0.0, 1.0)]

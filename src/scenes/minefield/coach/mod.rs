@@ -32,7 +32,7 @@ fn marked_cells(slides: Vec<HintSlide>) -> Vec<Cell> {
 pub struct Hinting {
     game: MinesGame,
     work: Work<Option<Hint>>,
-    show: SlideShow,
+    slide_show: SlideShow,
 }
 
 impl Hinting {
@@ -41,7 +41,7 @@ impl Hinting {
     }
 
     pub fn from_job(game: &MinesGame, job: Job<Option<Hint>>) -> Self {
-        Self { game: game.clone(), work: Work::start(job), show: SlideShow::default() }
+        Self { game: game.clone(), work: Work::start(job), slide_show: SlideShow::default() }
     }
 
     fn slides(&self, lang: Lang) -> Vec<HintSlide> {
@@ -53,7 +53,7 @@ impl Hinting {
     }
 
     pub fn parts(&self, lang: Lang) -> Vec<(Cell, CellPart)> {
-        self.show.parts(self.slides(lang))
+        self.slide_show.parts(self.slides(lang))
     }
 
     pub fn cells(&self, lang: Lang) -> Vec<Cell> {
@@ -63,10 +63,10 @@ impl Hinting {
     /// Goes on to the next slide. After the last it gives the moves to make.
     pub fn next(&mut self, lang: Lang) -> Vec<CellAction> {
         let Some(Some(hint)) = self.work.result() else { return Vec::new() };
-        if self.show.is_at_end(&self.slides(lang)) {
+        if self.slide_show.is_at_end(&self.slides(lang)) {
             return hint.actions(&self.game);
         }
-        self.show.advance();
+        self.slide_show.advance();
         Vec::new()
     }
 
@@ -74,19 +74,19 @@ impl Hinting {
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) -> bool {
         self.work.advance(ui);
         let slides = self.slides(ui.lang);
-        self.show.show_words(ui, column, &slides, self.game.grid());
+        self.slide_show.show_words(ui, column, &slides, self.game.grid());
         self.work.show_progress(ui, column);
         if !matches!(self.work.result(), Some(Some(_))) {
             return false;
         }
-        let onward = if self.show.is_at_start() {
+        let onward = if self.slide_show.is_at_start() {
             Button::new(&t::WHY).icon(Icon::BULB)
-        } else if self.show.is_at_end(&slides) {
+        } else if self.slide_show.is_at_end(&slides) {
             Button::new(&t::MAKE_MOVE).icon(Icon::TICK)
         } else {
             Button::new(&t::NEXT_STEP).icon(Icon::RIGHT).repeating()
         };
-        self.show.show_buttons(ui, column, &slides, onward.key("H").primary())
+        self.slide_show.show_buttons(ui, column, &slides, onward.key("H").primary())
     }
 }
 
@@ -96,14 +96,14 @@ const UNDO_BUTTON: &str = "undo the fatal move";
 pub struct Reviewing {
     loss: Loss,
     work: Work<Option<Review>>,
-    show: SlideShow,
+    slide_show: SlideShow,
 }
 
 impl Reviewing {
     pub fn new(ui: &mut Ui, game: &MinesGame, fatal: Cell) -> Self {
         focus_undo(ui);
         let loss = Loss { before: game.rewound(game.moves().len() - 1), fatal, wrong_flags: misleading_flags(game) };
-        Self { loss, work: Work::start(Review::find(game)), show: SlideShow::default() }
+        Self { loss, work: Work::start(Review::find(game)), slide_show: SlideShow::default() }
     }
 
     /// The game as it stood before the fatal move.
@@ -120,7 +120,7 @@ impl Reviewing {
     }
 
     pub fn parts(&self, lang: Lang) -> Vec<(Cell, CellPart)> {
-        self.show.parts(self.slides(lang))
+        self.slide_show.parts(self.slides(lang))
     }
 
     pub fn cells(&self, lang: Lang) -> Vec<Cell> {
@@ -130,18 +130,18 @@ impl Reviewing {
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<MinesCommand> {
         self.work.advance(ui);
         let slides = self.slides(ui.lang);
-        self.show.show_words(ui, column, &slides, self.loss.before.grid());
+        self.slide_show.show_words(ui, column, &slides, self.loss.before.grid());
         self.work.show_progress(ui, column);
         if slides.len() > 1 {
-            let onward = if self.show.is_at_start() {
+            let onward = if self.slide_show.is_at_start() {
                 Button::new(&t::WHY).icon(Icon::BULB)
             } else {
-                Button::new(&t::NEXT_STEP).icon(Icon::RIGHT).repeating().enabled(!self.show.is_at_end(&slides))
+                Button::new(&t::NEXT_STEP).icon(Icon::RIGHT).repeating().enabled(!self.slide_show.is_at_end(&slides))
             };
-            if self.show.show_buttons(ui, column, &slides, onward) {
-                self.show.advance();
+            if self.slide_show.show_buttons(ui, column, &slides, onward) {
+                self.slide_show.advance();
                 // The last slide disables the button that led to it.
-                if self.show.is_at_end(&slides) {
+                if self.slide_show.is_at_end(&slides) {
                     focus_undo(ui);
                 }
             }

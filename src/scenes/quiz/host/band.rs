@@ -52,7 +52,7 @@ impl Band {
     /// Sounds what a move made happen. A move with no sound of its own lets the tune play on.
     pub fn accompany(&mut self, ui: &mut Ui, events: &[GameEvent], volume: f32) {
         let Some(&event) = events.first() else { return };
-        match (event, self.moved_tune()) {
+        match (event, self.transposed_tune()) {
             (GameEvent::SongFound(_), Some(tune)) => self.play(ui, &Sound::SongFound.followed_by(&tune), volume),
             (GameEvent::SongRevealed, Some(tune)) => self.play(ui, &Sound::Door.followed_by(&tune), volume),
             (GameEvent::BonusAsked, _) => self.stop(ui),
@@ -72,21 +72,21 @@ impl Band {
     }
 
     pub fn play_tune(&mut self, ui: &mut Ui, volume: f32) {
-        if let Some(tune) = self.moved_tune() {
+        if let Some(tune) = self.transposed_tune() {
             self.play(ui, &tune, volume);
         }
     }
 
     /// The first few notes, and a few more each time.
     pub fn play_clue(&mut self, ui: &mut Ui, volume: f32) {
-        if let Some(tune) = self.moved_tune() {
+        if let Some(tune) = self.transposed_tune() {
             self.play(ui, &tune.opening(FIRST_CLUE + LONGER_CLUE * self.clues_given), volume);
             self.clues_given += 1;
         }
     }
 
     pub fn play_starting_note(&mut self, ui: &mut Ui, volume: f32) {
-        if let Some(tune) = self.moved_tune() {
+        if let Some(tune) = self.transposed_tune() {
             self.play(ui, &Tune::single(tune.first_pitch()), volume);
             self.playing_until = None;
         }
@@ -127,12 +127,12 @@ impl Band {
         }
     }
 
-    /// Something else has cut the tune off.
-    pub fn give_way(&mut self) {
+    /// For when another sound has cut the tune off.
+    pub fn mark_interrupted(&mut self) {
         self.playing_until = None;
     }
 
-    fn moved_tune(&self) -> Option<Tune> {
+    fn transposed_tune(&self) -> Option<Tune> {
         self.tune.as_ref().map(|tune| tune.transposed(self.semitones))
     }
 

@@ -6,7 +6,7 @@ use crate::quiz::game::Game;
 use crate::quiz::round::{Bonus, Phase};
 use crate::ui::Ui;
 
-/// The default has not started. It does so when it is first stepped.
+/// It starts at the first call to `step`.
 #[derive(Default)]
 pub struct Countdown {
     since: Option<u64>,

@@ -24,7 +24,7 @@ use crate::ui::{Outcome, Ui};
 
 /// How long a first press waits for the second.
 const ARMED_MS: u64 = 5000;
-/// Under the piano, a lower stage is left out.
+/// If the piano leaves less height than this, the stage is not drawn.
 const LOWEST_STAGE: f32 = 250.0;
 
 /// The host wants another game for the same teams.
@@ -51,7 +51,6 @@ pub struct LiveGame {
     piano: Option<Piano>,
 }
 
-/// Showing.
 impl LiveGame {
     pub fn new(held: HeldGame) -> Self {
         let song = &held.saved().game.dealt().song;
@@ -82,7 +81,7 @@ impl LiveGame {
         let clicked = self.lay_out(ui, world);
         let from_dialog = self.show_dialog(ui, world);
         if let Some(HostCommand::Play(step)) = from_dialog {
-            // Opening the dialog was the first press.
+            // A move chosen from the dialog needs no second press, so it is armed here.
             self.armed = Some((step, ui.now + ARMED_MS));
         }
         match pressed.or(clicked).or(from_dialog) {
@@ -118,7 +117,9 @@ impl LiveGame {
         let saved = self.held.saved();
         let due = self.countdown.step(ui, &saved.game, saved.options.countdown);
         // A tick would cut a clue short.
-        if let Some(sound) = due.filter(|_| !self.band.is_playing()) {
+        if let Some(sound) = due
+            && !self.band.is_playing()
+        {
             self.band.sound(ui, sound, world.settings.loudness());
         }
     }
@@ -146,12 +147,12 @@ impl LiveGame {
             return on_stage.or(on_strip);
         };
         let panel = music::cut(&mut area);
-        let on_stage = (area.h >= LOWEST_STAGE).then(|| self.show_stage(ui, area, Audience::Class)).flatten();
+        let on_stage = if area.h >= LOWEST_STAGE { self.show_stage(ui, area, Audience::Class) } else { None };
         let request = music::show(ui, panel, &mut piano, &self.situation(world), world.settings.loudness());
         self.piano = Some(piano);
         match request {
             Some(MusicRequest::Command(command)) => return Some(command),
-            Some(MusicRequest::Note) => self.band.give_way(),
+            Some(MusicRequest::Note) => self.band.mark_interrupted(),
             None => {}
         }
         on_stage
@@ -161,7 +162,7 @@ impl LiveGame {
     fn show_stage(&self, ui: &mut Ui, mut area: Rect, audience: Audience) -> Option<HostCommand> {
         let game = &self.saved().game;
         let panel = (audience != Audience::Class && !game.is_over()).then(|| answers::cut(&mut area));
-        let known = answers::doors(game).filter(|_| audience == Audience::Host);
+        let known = if audience == Audience::Host { answers::doors(game) } else { None };
         let layout = self.stage.draw(ui, area, known);
         let door = layout.and_then(|layout| self.stage.pick(ui, &layout));
         let on_panel = panel.and_then(|panel| answers::show(ui, panel, game, audience));
@@ -192,10 +193,7 @@ impl LiveGame {
         }
         None
     }
-}
 
-/// Doing.
-impl LiveGame {
     fn carry_out(&mut self, command: HostCommand, ui: &mut Ui, world: &mut World) -> Outcome<Rematch> {
         let armed = self.armed.take().map(|(step, _)| step);
         let situation = self.situation(world);

@@ -57,7 +57,7 @@ impl Projector {
         }
     }
 
-    /// It holds for one pass.
+    /// Asks for this view on the class screen. A game repeats the request in every pass.
     pub(super) fn show(&mut self, ui: &Ui, view: &StageView) {
         if self.is_open() && ui.is_drawing() {
             self.wanted = Some(view.clone());

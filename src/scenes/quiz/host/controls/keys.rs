@@ -14,7 +14,7 @@ pub fn command(ui: &mut Ui, situation: &Situation, is_piano_open: bool) -> Optio
         return meaning(stroke).filter(|&command| !stroke.repeat && is_for_class_screen(command));
     }
     let stroke = ui.take_stroke(|stroke| meaning(stroke).is_some())?;
-    meaning(stroke).filter(|_| !stroke.repeat)
+    if stroke.repeat { None } else { meaning(stroke) }
 }
 
 /// The class screen's keys run the show, but open and close nothing.
@@ -65,8 +65,10 @@ fn meaning(stroke: Stroke, situation: &Situation) -> Option<HostCommand> {
 
 /// Space goes forward only where that needs no second press.
 fn onward(situation: &Situation) -> Option<HostCommand> {
-    let needs_second_press = |command| matches!(command, HostCommand::Play(step) if situation.warning(step).is_some());
-    Some(situation.forward()).filter(|&command| !needs_second_press(command))
+    match situation.forward() {
+        HostCommand::Play(step) if situation.warning(step).is_some() => None,
+        command => Some(command),
+    }
 }
 
 fn move_of(symbol: char, phase: Phase) -> Option<Move> {

@@ -88,7 +88,8 @@ fn show_sound(ui: &mut Ui, column: &mut Rect, situation: &Situation, volume: f32
         .show(ui, row.cut_left((row.w * 0.4).min(190.0)));
     row.cut_left(GAP);
     let moved = ui.slider(row, &t::VOLUME, volume).map(MoreRequest::Volume);
-    chosen.or(is_muting.then_some(HostCommand::Mute)).map(MoreRequest::Command).or(moved)
+    let command = if is_muting { Some(HostCommand::Mute) } else { chosen };
+    command.map(MoreRequest::Command).or(moved)
 }
 
 fn show_others(ui: &mut Ui, column: &mut Rect, situation: &Situation) -> Option<HostCommand> {

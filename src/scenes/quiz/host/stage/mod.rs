@@ -25,7 +25,7 @@ const VERSE_AFTER_MS: u64 = 1300;
 /// The stage that lengths are given for.
 const PROJECTOR: Point = Point::new(1024.0, 660.0);
 
-/// Moves as each new cue says, from where the doors stood before it.
+/// Animates from the view before a cue to the view that came with it.
 #[derive(Default)]
 pub struct Stage {
     view: StageView,
@@ -63,7 +63,10 @@ impl Stage {
 
     /// How far a part of the cue has come, from 0 to 1. One that the cue does not ask for is over at once.
     fn progress(&self, ui: &mut Ui, is_cued: bool, duration: u64) -> f32 {
-        self.cued.filter(|_| is_cued).map_or(1.0, |cued| ui.progress(cued, duration))
+        match self.cued {
+            Some(start) if is_cued => ui.progress(start, duration),
+            _ => 1.0,
+        }
     }
 
     /// `known` takes the place of the doors on the host's private screen. Gives the doors' places, if they show.
