@@ -6,6 +6,7 @@ mod app;
 mod cli;
 mod frame;
 mod job;
+mod json;
 mod lang;
 mod launch;
 mod library;

@@ -18,7 +18,7 @@ const ROOMS: &[&[&str]] = &[
     &["store"],
     &["mines", "quiz"],
     &["frame", "music", "lang"],
-    &["job", "random", "text", "time"],
+    &["job", "json", "random", "text", "time"],
 ];
 
 /// Rooms that must not know some of those below them.

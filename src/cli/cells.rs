@@ -2,7 +2,7 @@
 
 use super::CommandError;
 use super::quiz_file::QuizFile;
-use crate::store::json::Json;
+use crate::json::Json;
 use crate::transfer::content::TableRow;
 use crate::transfer::import;
 use std::io::{self, BufWriter, Write};

@@ -1,7 +1,7 @@
 //! What the worker can do with a kind of document without knowing its type.
 
 use super::document::{self, Document, FormatError, Meeting};
-use super::json::Json;
+use crate::json::Json;
 use std::any::Any;
 use std::sync::Arc;
 

@@ -1,6 +1,6 @@
 //! What can be saved, how its format may grow, and how its text is checked on the way back.
 
-use super::json::{self, Json};
+use crate::json::{self, Json};
 use nanoserde::{DeJson, SerJson};
 
 /// Many times what the largest quiz or game has. Each value of a record takes memory, however short its text.

@@ -9,7 +9,6 @@ pub mod codec;
 pub mod document;
 mod handle;
 pub mod id;
-pub mod json;
 pub mod link;
 pub mod memory;
 pub mod message;

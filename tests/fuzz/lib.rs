@@ -5,6 +5,7 @@
 #[path = "../../src"]
 mod luukku {
     pub mod job;
+    pub mod json;
     pub mod lang;
     pub mod mines;
     pub mod music;

@@ -6,6 +6,7 @@ use super::merge::Merge;
 use super::owners::{OurSide, Owner, OwnerMap, OwnerQuestion, TheirTeacher};
 use super::report::RestoreReport;
 use crate::job::{Job, WorkMeter, until};
+use crate::json::{self, Checked};
 use crate::lang::Lang;
 use crate::library::classes::SchoolClass;
 use crate::library::drafts::Draft;
@@ -15,7 +16,6 @@ use crate::library::teachers::{ORIGINAL, SavedTeacher};
 use crate::saves::Saves;
 use crate::store::document::{self, Document, FormatError};
 use crate::store::id::{ends_in_id, fingerprint};
-use crate::store::json::{self, Checked};
 use crate::transfer::import;
 use std::ops::Range;
 

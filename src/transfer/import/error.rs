@@ -2,9 +2,9 @@
 
 use super::foreign::Foreign;
 use super::limits::{MAX_COLUMNS, MAX_MEGABYTES};
+use crate::json::{JsonError, MAX_DEPTH};
 use crate::lang::{Lang, page, transfer as t};
 use crate::quiz::song::MAX_SONGS;
-use crate::store::json::{JsonError, MAX_DEPTH};
 use crate::transfer::office::limits::{
     MAX_FILE_MEGABYTES, MAX_KEPT_MEGABYTES, MAX_UNPACKED_MEGABYTES, MAX_XML_DEPTH, OfficeError,
 };

@@ -4,7 +4,7 @@
 
 use luukku_fuzz::quiz::song::Quiz;
 use luukku_fuzz::store::document::{Document, encode, read};
-use luukku_fuzz::store::json::Json;
+use luukku_fuzz::json::Json;
 use luukku_fuzz::library::{drafts, games, quizzes, teachers};
 use luukku_fuzz::player::{boards, history, scores, settings};
 

@@ -2,13 +2,13 @@
 
 use super::cue::Cue;
 use super::verse::VerseRow;
+use crate::json::Json;
 use crate::lang::{Lang, Phrase, host as t};
 use crate::library::games::SavedGame;
 use crate::quiz::game::{Game, Move};
 use crate::quiz::round::{Bonus, Call, DealtSong, Phase, Round, Verdict};
 use crate::quiz::song::DOORS;
 use crate::quiz::team::TeamId;
-use crate::store::json::Json;
 use nanoserde::{DeJson, SerJson};
 
 /// The most characters of a title, question or answer that a stage of any size can hold.
