@@ -5,8 +5,8 @@ use crate::lang::{self, Lang, files, page};
 use crate::launch::{Launch, Opening};
 use crate::player::settings::Settings;
 use crate::random::Random;
+use crate::save_status::SaveStatus;
 use crate::saves::Saves;
-use crate::scenes::save_status::SaveStatus;
 use crate::scenes::{Go, MinesStart, QuizStart, World, menu, minefield, quiz, scores};
 use crate::store::document;
 use crate::ui::theme::{DARK, LIGHT};
@@ -21,7 +21,7 @@ enum Scene {
 
 impl Scene {
     fn enter(go: Go, world: &mut World) -> Self {
-        world.store.leave_scene();
+        world.library.store.leave_scene();
         match go {
             Go::Menu => Self::Menu(Box::new(menu::Menu::new())),
             Go::Backup => Self::Menu(Box::new(menu::Menu::at_backup())),
@@ -66,7 +66,7 @@ pub struct App {
 
 impl App {
     pub fn new(saves: Saves, seed: u64, launch: Launch) -> Self {
-        let Saves { store, library, player } = saves;
+        let Saves { library, player, .. } = saves;
         let Launch { opening, lang, locale, device, address, carried_quiz, mut option_warnings } = launch;
         let carried_quiz = carried_quiz.map(|json| document::read(json.as_bytes()));
         if let Some(Err(_)) = carried_quiz {
@@ -74,7 +74,6 @@ impl App {
         }
         let settings = Settings { dark: device.prefers_dark, motion: !device.prefers_stillness, ..Settings::default() };
         let world = World {
-            store,
             library,
             player,
             settings: settings.clone(),
@@ -127,8 +126,8 @@ impl App {
     }
 
     pub fn frame(&mut self, mut input: Input) -> Output {
-        let store = self.world.store.clone();
-        store.begin_frame(input.now);
+        let store = self.world.library.store.clone();
+        store.begin_frame(input.now, input.local);
         input.events.retain(|event| *event != Event::StoreReplied);
         let is_closing = input.events.contains(&Event::Closing);
         self.start_when_ready();
@@ -141,9 +140,10 @@ impl App {
     }
 
     fn start_when_ready(&mut self) {
-        let store = self.world.store.clone();
+        let store = self.world.library.store.clone();
         if !self.has_read_settings {
-            self.world.saves().read_seat();
+            self.world.library.read_seat();
+            self.world.player.read_seat();
             // On a share that hung at the start, the settings arrive late, with any changes made meanwhile merged in.
             self.has_read_settings = !store.is_loading() && store.is_saved();
             if let Some(stored) = self.world.player.settings.load().filter(|_| self.has_read_settings) {
@@ -168,7 +168,7 @@ impl App {
             ui.background(ui.theme.page);
             full_screen_keys(ui);
             tell_refusals(ui);
-            save_status.show_banner(ui, &world.store);
+            save_status.show_banner(ui, &world.library.store);
             let chosen = match stage {
                 AppStage::Starting(_) => {
                     ui.mark_first_screen();
@@ -182,12 +182,12 @@ impl App {
                 world.player.settings.save(saved_settings, &world.settings);
                 saved_settings.clone_from(&world.settings);
             }
-            ui.follow_saving(match world.store.saved_yet() {
+            ui.follow_saving(match world.library.store.saved_yet() {
                 Some(Ok(())) => SaveState::Saved,
                 Some(Err(_)) => SaveState::Failed,
                 None => SaveState::Saving,
             });
-            let rescue = save_status.show_quitting(ui, &world.store);
+            let rescue = save_status.show_quitting(ui, &world.library.store);
             if let Some(go) = chosen.or(rescue) {
                 *stage = AppStage::Running(Scene::enter(go, world));
             }

@@ -52,7 +52,7 @@ impl<T> Job<T> {
         Some(result)
     }
 
-    /// From 0 to 1, and never falling. Most jobs end long before their limit, and so jump to 1.
+    /// From 0 to 1. Most metered jobs end long before their limit, and so jump to 1.
     pub fn progress(&self) -> f32 {
         if self.work.is_none() {
             return 1.0;

@@ -99,6 +99,22 @@ impl Json {
         fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
+    /// Gives an object's field a value, adding the field last if it is not there.
+    pub fn set(&mut self, name: &str, value: Self) {
+        let Self::Object(fields) = self else { return };
+        match fields.iter_mut().find(|(key, _)| key == name) {
+            Some((_, old)) => *old = value,
+            None => fields.push((name.to_owned(), value)),
+        }
+    }
+
+    /// Takes a field out of an object.
+    pub fn remove(&mut self, name: &str) -> Option<Self> {
+        let Self::Object(fields) = self else { return None };
+        let index = fields.iter().position(|(key, _)| key == name)?;
+        Some(fields.remove(index).1)
+    }
+
     /// All on one line.
     pub fn compact(&self) -> String {
         let mut text = String::new();

@@ -3,7 +3,7 @@
 use crate::lang::{Lang, challenge, cli as t};
 use crate::mines::code::{Code, CodeError};
 use crate::mines::level::Level;
-use crate::saves::Saves;
+use crate::saves::{Access, Saves};
 use crate::time::LocalTime;
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ pub struct System {
     pub lang: Lang,
     pub local: LocalTime,
     /// It is given the folder of `--saves`.
-    pub open_saves: fn(Option<PathBuf>) -> Saves,
+    pub open_saves: fn(Option<PathBuf>, Access) -> Saves,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -204,7 +204,10 @@ fn an_export_reads_back_and_belongs_to_its_teacher() {
     assert!(export("key").contains("<li>vaikk’</li>"));
     assert_eq!(folder.list(), "");
     fs::write(folder.0.join("Kevätvisa, 5B.json"), export("json")).unwrap();
+    let files = || fs::read_dir(&folder.0).unwrap().count();
+    let before = files();
     assert_eq!(folder.list(), "Kevätvisa, 5B\t4\n");
+    assert_eq!(files(), before, "listing wrote to the folder");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::path::Path;
 const ROOMS: &[&[&str]] = &[
     &["shell", "cli"],
     &["app"],
+    &["save_status"],
     &["scenes"],
     &["launch"],
     &["transfer"],
@@ -25,6 +26,7 @@ const ROOMS: &[&[&str]] = &[
 const UNKNOWN: &[(&str, &[&str])] = &[
     ("shell", &["mines", "quiz", "scenes", "library", "player", "transfer"]),
     ("cli", &["app", "scenes", "ui", "paint"]),
+    ("scenes", &["store", "saves"]),
     ("transfer", &["ui", "paint"]),
     ("library", &["ui", "paint"]),
     ("player", &["ui", "paint"]),
@@ -113,7 +115,13 @@ fn a_room_uses_only_rooms_below_it() {
             }
         }
         let is_platform = module.starts_with(&["shell".to_owned(), "platform".to_owned()]);
-        let forbidden = [("macroquad::", room != "shell"), (" unsafe ", !is_platform), ("cfg(target", !is_platform)];
+        let forbidden = [
+            ("macroquad::", room != "shell"),
+            (" unsafe ", !is_platform),
+            ("cfg(target", !is_platform),
+            // A scene talks to `Library` and `Player`, and not to what is behind them.
+            (".store", room == "scenes"),
+        ];
         for (word, _) in forbidden.iter().filter(|(word, is_forbidden)| *is_forbidden && code.contains(word)) {
             breaches.insert(format!("{} has {word}", module.join("/")));
         }

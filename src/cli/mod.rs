@@ -94,7 +94,7 @@ impl CliCommand {
             CommandName::Version => print(concat!("luukku ", env!("CARGO_PKG_VERSION"))),
             CommandName::Mines => mines::run(args),
             CommandName::Quiz { saves_folder } => {
-                quiz::run(args, &|| (system.open_saves)(saves_folder.clone()), system.local)
+                quiz::run(args, &|access| (system.open_saves)(saves_folder.clone(), access), system.local)
             }
         };
         match result {

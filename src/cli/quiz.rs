@@ -8,7 +8,7 @@ use crate::lang::{Lang, cli, save, transfer as t};
 use crate::library::quizzes::{SaveOutcome, Shelf};
 use crate::library::teachers::TeacherId;
 use crate::quiz::song::{MAX_NAME, Quiz};
-use crate::saves::Saves;
+use crate::saves::{Access, Saves};
 use crate::store::document;
 use crate::text::clean;
 use crate::time::LocalTime;
@@ -16,8 +16,9 @@ use crate::transfer::export::{self, Format};
 use crate::transfer::import::LongLines;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::sync::Arc;
 
-pub fn run(mut args: Args, open_saves: &dyn Fn() -> Saves, now: LocalTime) -> Result<(), CommandError> {
+pub fn run(mut args: Args, open_saves: &dyn Fn(Access) -> Saves, now: LocalTime) -> Result<(), CommandError> {
     let lang = args.lang;
     let is_name = |name: &String| (1..=MAX_NAME).contains(&name.chars().count());
     let teacher =
@@ -34,17 +35,17 @@ pub fn run(mut args: Args, open_saves: &dyn Fn() -> Saves, now: LocalTime) -> Re
         return Err(CommandError::Usage(lang.fill(cli::UNKNOWN_OPTION, &[option])));
     }
     let long_lines = if pick { LongLines::Picked } else { LongLines::Refused };
-    let library = || TeacherSaves { saves: open_saves(), teacher, lang };
+    let library = |access| TeacherSaves { saves: open_saves(access), teacher, lang };
     match command.as_str() {
         "import" => match args.words()? {
             files if files.is_empty() => Err(missing(lang, "FILE")),
-            files => library().import(&files, long_lines, now),
+            files => library(Access::Write).import(&files, long_lines, now),
         },
-        "list" => args.exactly([]).and_then(|[]| library().list()),
+        "list" => args.exactly([]).and_then(|[]| library(Access::Read).list()),
         "export" => {
             let [name] = args.exactly(["NAME"])?;
             let format = format.ok_or_else(|| missing(lang, "--format json|csv|key"))?;
-            library().export(&name.to_string_lossy(), format)
+            library(Access::Read).export(&name.to_string_lossy(), format)
         }
         on_a_file => {
             let [path] = args.exactly(["FILE"])?;
@@ -127,6 +128,7 @@ impl TeacherSaves {
             return status;
         }
         let store = self.saves.store.clone();
+        store.begin_frame(0, now);
         let saved: Vec<_> =
             store.exclusively(|| quizzes.iter().map(|(file, quiz)| self.save(file, quiz, now)).collect());
         // Printing waits until the end, so that a closed pipe leaves no file unsaved.
@@ -150,8 +152,8 @@ impl TeacherSaves {
         }
         let teacher = self.teacher_id()?;
         let stored = self.saves.library.quizzes.import(&teacher, quiz, now).ok_or(CommandError::Reported)?;
-        if let Some(error) = self.saves.store.error() {
-            return Err(file.refuse(&error.words(self.lang, &self.saves.store.place())));
+        if let Some(trouble) = self.saves.library.trouble() {
+            return Err(file.refuse(&trouble.words(self.lang)));
         }
         let name = &stored.entry.quiz.name;
         if stored.outcome == SaveOutcome::Unchanged {
@@ -159,7 +161,7 @@ impl TeacherSaves {
         } else if *name != quiz.name {
             file.report(&self.lang.fill(t::SAVED_AS, &[name]));
         }
-        Ok(document::encode(&stored.entry.quiz).compact() + "\n")
+        Ok(document::encode(&*stored.entry.quiz).compact() + "\n")
     }
 
     fn list(mut self) -> Result<(), CommandError> {
@@ -176,7 +178,8 @@ impl TeacherSaves {
         }
     }
 
-    fn quizzes(&mut self, shelves: &[Shelf]) -> Result<Vec<Quiz>, CommandError> {
+    fn quizzes(&mut self, shelves: &[Shelf]) -> Result<Vec<Arc<Quiz>>, CommandError> {
+        self.saves.library.quizzes.take_in_files();
         let entries = self.teacher_id().map(|teacher| self.saves.library.quizzes.list(&teacher));
         self.report_notices();
         if let Some(error) = self.saves.store.read_error() {

@@ -19,6 +19,7 @@ phrases! {
     GAMES = "Pelit", "Spel", "Games";
     RESTORED = "Varmuuskopio on palautettu.", "Säkerhetskopian är återställd.", "The backup is restored.";
     ADDED = "Lisätty:", "Tillagt:", "Added:";
+    UPDATED = "Päivitetty:", "Uppdaterat:", "Updated:";
     NOTHING_NEW = "Kaikki varmuuskopion sisältö oli jo täällä.", "Allt i säkerhetskopian fanns redan här.",
         "Everything in the backup was already here.";
 

@@ -41,6 +41,9 @@ phrases! {
     FORGET_SONGS_ASK = "Unohdetaanko kuullut laulut? Ne voivat silloin tulla vastaan uudelleen.",
         "Ska de hörda sångerna glömmas? Då kan de komma på nytt.", "Forget the songs heard? They can then come up again.";
     DELETE_CLASS = "Poista luokka", "Ta bort klassen", "Delete the class";
+    BINNED_WITH_RESULT = "”{0}” on roskakorissa. Sen tulosta ja lauluja ei enää lasketa luokalle.",
+        "”{0}” ligger i papperskorgen. Resultatet och sångerna räknas inte längre för klassen.",
+        "“{0}” is in the bin. Its result and songs no longer count for the class.";
     IS_BACK = "”{0}” on palautettu.", "”{0}” har återställts.", "“{0}” has been restored.";
     IS_GONE = "Se on siirretty tai poistettu toisessa ikkunassa.", "Det har flyttats eller tagits bort i ett annat fönster.",
         "It has been moved or deleted in another window.";

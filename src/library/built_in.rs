@@ -4,7 +4,7 @@ use super::revision::QuizId;
 use crate::lang::Lang;
 use crate::quiz::song::Quiz;
 use crate::store::document;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 /// Games and "last played" name these ids, so none may change. The second part of each is its language.
 /// A language's quizzes stand together, in the library's order: the general one, and then through the school year.
@@ -26,10 +26,11 @@ const FILES: [(&str, &[u8]); 15] = [
     ("builtin-en-xmas", include_bytes!("../../assets/quizzes/en-xmas.json")),
 ];
 
-static QUIZZES: LazyLock<Vec<(QuizId, Quiz)>> =
-    LazyLock::new(|| FILES.iter().filter_map(|&(id, bytes)| Some((id.into(), document::read(bytes).ok()?))).collect());
+static QUIZZES: LazyLock<Vec<(QuizId, Arc<Quiz>)>> = LazyLock::new(|| {
+    FILES.iter().filter_map(|&(id, bytes)| Some((id.into(), Arc::new(document::read(bytes).ok()?)))).collect()
+});
 
-pub fn all() -> &'static [(QuizId, Quiz)] {
+pub fn all() -> &'static [(QuizId, Arc<Quiz>)] {
     &QUIZZES
 }
 
@@ -61,7 +62,9 @@ mod tests {
     #[test]
     fn every_file_is_a_playable_quiz_and_the_released_ones_keep_their_ids_and_names() {
         assert_eq!(all().len(), FILES.len());
-        assert!(all().iter().all(|(id, quiz)| quiz.is_playable() && quiz.cleaned() == *quiz && language(id).is_some()));
+        assert!(
+            all().iter().all(|(id, quiz)| quiz.is_playable() && quiz.cleaned() == **quiz && language(id).is_some())
+        );
         let name = |id: &str| &all().iter().find(|(known, _)| known.as_ref() == id).unwrap().1.name;
         let released = ["builtin-fi", "builtin-fi-xmas", "builtin-sv", "builtin-en"].map(name);
         assert_eq!(released, ["Tutut laulut", "Joululaulut", "Kända visor", "Favourite songs"]);

@@ -1,7 +1,8 @@
 //! Unfinished quizzes, kept exactly as typed.
 
 use super::editor::song_draft::SongDraft;
-use super::revision::{Origin, QuizId};
+use super::quizzes::Quizzes;
+use super::revision::Origin;
 use super::teachers::{TeacherId, Teachers};
 use crate::quiz::song::{DOORS, Detail, Quiz};
 use crate::store::Store;
@@ -63,6 +64,11 @@ impl Draft {
         songs
     }
 
+    /// When it was changed and which song was open do not count.
+    pub(super) fn has_same_text(&self, other: &Self) -> bool {
+        self.quiz == other.quiz && self.lines == other.lines && self.origin == other.origin
+    }
+
     /// The first text that this has and the other has not in the same place: a song's words, or one of its details.
     pub fn first_difference(&self, other: &Self) -> Option<String> {
         let texts = |draft: &SongDraft| {
@@ -81,11 +87,12 @@ impl Draft {
 pub struct Drafts {
     store: Store,
     teachers: Teachers,
+    quizzes: Quizzes,
 }
 
 impl Drafts {
-    pub(super) fn new(store: &Store, teachers: &Teachers) -> Self {
-        Self { store: store.clone(), teachers: teachers.clone() }
+    pub(super) fn new(store: &Store, teachers: &Teachers, quizzes: &Quizzes) -> Self {
+        Self { store: store.clone(), teachers: teachers.clone(), quizzes: quizzes.clone() }
     }
 
     /// A teacher's drafts with their ids, the latest first.
@@ -93,54 +100,35 @@ impl Drafts {
         let teachers = self.teachers.list();
         let mut drafts = self.store.all::<Draft>();
         drafts.retain(|(_, draft)| teachers.owns(teacher, &draft.teacher));
-        drafts.sort_unstable_by_key(|(_, draft)| Reverse(draft.changed));
-        drafts
+        drafts.sort_by_key(|(_, draft)| Reverse(draft.changed));
+        drafts.into_iter().map(|(id, draft)| (id, self.renamed(&draft))).collect()
     }
 
-    pub fn new_id(&self) -> DraftId {
-        self.store.new_id()
+    /// One that has been listed. `None` if another window has finished or discarded it.
+    pub fn find(&self, id: &DraftId) -> Option<Draft> {
+        self.store.peek::<Draft>(id).map(|draft| self.renamed(&draft))
     }
 
-    pub fn load(&self, id: &DraftId) -> Option<Draft> {
-        self.store.load(id)
+    pub fn add(&self, draft: &Draft) -> DraftId {
+        let id = self.store.new_id();
+        self.store.save(&id, draft);
+        id
     }
 
-    pub fn save(&self, id: &DraftId, draft: &Draft) {
-        self.store.save(id, draft);
+    pub fn discard(&self, id: &DraftId) {
+        self.store.destroy::<Draft>(id);
     }
 
-    /// If another window has changed the draft since it was `before`, both are kept.
-    pub(super) fn replace(&self, id: &DraftId, before: &Draft, draft: &Draft) {
-        self.store.replace(id, before, draft);
-    }
-
-    /// Where both were kept, moves the id to this window's.
-    pub(super) fn follow(&self, id: &mut DraftId, held: &Draft) {
-        self.store.follow(id, |stored: &Draft| stored == held);
-    }
-
-    /// What another window has changed since it was `before` is left to that window.
-    pub(super) fn remove_unchanged(&self, id: &DraftId, before: &Draft) {
-        self.store.remove_unchanged(id, before);
-    }
-
-    pub fn remove(&self, id: &DraftId) {
-        self.store.remove::<Draft>(id);
-    }
-
-    /// Unfinished edits follow their quiz's new name, or saving them would take it for a rival change.
-    pub(super) fn follow_rename(&self, quiz: &QuizId, before: &Quiz, name: &str) {
-        let old = Origin::of(quiz, before);
-        let renamed = Origin::of(quiz, &Quiz { name: name.to_owned(), songs: before.songs.clone() });
-        for (id, mut draft) in self.store.all::<Draft>() {
-            if draft.origin.as_ref() != Some(&old) {
-                continue;
-            }
-            draft.origin = Some(renamed.clone());
-            if draft.quiz.name == before.name {
-                draft.quiz.name = name.to_owned();
-            }
-            self.save(&id, &draft);
+    /// An unfinished edit shows its quiz's new name, unless it has a new name of its own.
+    fn renamed(&self, draft: &Draft) -> Draft {
+        let mut shown = draft.clone();
+        if let Some(origin) = &draft.origin
+            && let Some(edited) = self.quizzes.entry(&origin.id)
+            && origin.was(&draft.quiz.name, &edited.quiz.songs)
+        {
+            shown.quiz.name.clone_from(&edited.quiz.name);
+            shown.origin = edited.origin();
         }
+        shown
     }
 }

@@ -1,17 +1,22 @@
 //! Games of the song quiz: unfinished, ended or in the bin. Each has its own copy of its songs, so nothing done to the
 //! quiz disturbs it.
 //!
-//! The three are kinds of their own, so that listing the unfinished ones does not read years of the others.
+//! The three lie under names of their own, so that listing the unfinished ones does not read years of the others.
 
+use super::classes::{Classes, SchoolClass};
 use super::hosted::{ClassId, GameId, Hosted};
 use super::revision::QuizId;
 use super::teachers::{TeacherId, Teachers};
 use crate::quiz::game::Game;
 use crate::quiz::team::TeamId;
 use crate::store::Store;
-use crate::store::document::Document;
 use crate::time::LocalTime;
 use std::cmp::Reverse;
+
+/// What a game's file is named by.
+pub(super) const UNFINISHED: &str = "game";
+pub(super) const ENDED: &str = "ended";
+pub(super) const BINNED: &str = "binned";
 
 /// So many characters of a game's title show in any list.
 const TITLE_IN_VIEW: usize = 16;
@@ -39,6 +44,18 @@ pub struct SavedGame {
     pub quiz_name: String,
     pub options: GameOptions,
     pub game: Game,
+    pub binned: bool,
+    /// Whether its result and its songs count for its class. Playing on makes both count again.
+    pub result_counts: Counts,
+    pub songs_count: Counts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Counts {
+    No,
+    /// In a game of version 1 or 2, only its class's file tells.
+    AsClassRemembers,
+    Yes,
 }
 
 impl SavedGame {
@@ -46,12 +63,6 @@ impl SavedGame {
         &self.options.teams[team.index()]
     }
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EndedGame(pub SavedGame);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BinnedGame(pub SavedGame);
 
 /// A game as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,13 +79,13 @@ pub struct ListedGame {
     pub teams: Vec<String>,
     pub score: Vec<u32>,
     pub is_over: bool,
+    pub has_class: bool,
     pub changed: LocalTime,
 }
 
 impl ListedGame {
-    fn of(id: GameId, saved: &SavedGame) -> Self {
+    fn of(id: GameId, saved: &SavedGame, name: String) -> Self {
         let SavedGame { options, quiz_name, game, .. } = saved;
-        let name = options.name.clone();
         Self {
             id,
             title: if name.contains(quiz_name) { name.clone() } else { format!("{name} · {quiz_name}") },
@@ -85,6 +96,7 @@ impl ListedGame {
             teams: options.teams.clone(),
             score: game.score().to_vec(),
             is_over: game.is_over(),
+            has_class: saved.class.is_some(),
             changed: saved.changed,
         }
     }
@@ -94,49 +106,59 @@ impl ListedGame {
 pub struct Games {
     store: Store,
     teachers: Teachers,
+    classes: Classes,
     hosted: Hosted,
 }
 
-/// Listing. A list grows as its games arrive, so a screen asks again when the store has changed.
+/// Listing.
 impl Games {
-    pub(super) fn new(store: &Store, teachers: &Teachers, hosted: &Hosted) -> Self {
-        Self { store: store.clone(), teachers: teachers.clone(), hosted: hosted.clone() }
+    pub(super) fn new(store: &Store, teachers: &Teachers, classes: &Classes, hosted: &Hosted) -> Self {
+        Self { store: store.clone(), teachers: teachers.clone(), classes: classes.clone(), hosted: hosted.clone() }
     }
 
     /// First those that this seat has hosted, in that order, since another machine's clock may be wrong.
     pub fn unfinished(&self, teacher: &TeacherId) -> Vec<ListedGame> {
-        let hosted = self.hosted.games();
-        let mut games = self.list(teacher, |saved: &SavedGame| saved);
+        let hosted = self.hosted.load().games;
+        let mut games = self.list(teacher, UNFINISHED);
         games.sort_by_key(|game| hosted.iter().position(|id| *id == game.id).unwrap_or(usize::MAX));
         games
     }
 
     pub fn ended(&self, teacher: &TeacherId) -> Vec<ListedGame> {
-        self.list(teacher, |EndedGame(saved)| saved)
+        self.list(teacher, ENDED)
     }
 
     pub fn binned(&self, teacher: &TeacherId) -> Vec<ListedGame> {
-        self.list(teacher, |BinnedGame(saved)| saved)
+        self.list(teacher, BINNED)
     }
 
     /// Whether any teacher has an ended game. It reads none.
     pub fn any_ended(&self) -> bool {
-        !self.store.ids::<EndedGame>().is_empty()
+        !self.store.ids(ENDED).is_empty()
     }
 
     /// The teacher's unfinished game that this seat hosted last.
     pub fn last_hosted(&self, teacher: &TeacherId) -> Option<ListedGame> {
         let teachers = self.teachers.list();
-        let mut games = self.hosted.games().into_iter().filter_map(|id| Some((self.store.load::<SavedGame>(&id)?, id)));
-        games.find(|(saved, _)| teachers.owns(teacher, &saved.teacher)).map(|(saved, id)| ListedGame::of(id, &saved))
+        let mut games = self.hosted.load().games.into_iter().filter_map(|id| Some((self.store.load(&id)?, id)));
+        let (saved, id) = games.find(|(saved, _): &(SavedGame, _)| {
+            !saved.binned && !saved.game.is_over() && teachers.owns(teacher, &saved.teacher)
+        })?;
+        Some(ListedGame::of(id, &saved, self.name_of(&saved)))
+    }
+
+    pub(super) fn name_of(&self, saved: &SavedGame) -> String {
+        name_among(saved, &self.classes.list(&saved.teacher))
     }
 
     /// The latest played first.
-    fn list<D: Document<Id = GameId>>(&self, teacher: &TeacherId, game_in: fn(&D) -> &SavedGame) -> Vec<ListedGame> {
+    fn list(&self, teacher: &TeacherId, kind: &str) -> Vec<ListedGame> {
         let teachers = self.teachers.list();
-        let mut documents = self.store.starting::<D>("");
-        documents.retain(|(_, document)| teachers.owns(teacher, &game_in(document).teacher));
-        let mut games: Vec<_> = documents.into_iter().map(|(id, it)| ListedGame::of(id, game_in(&it))).collect();
+        let mut saved = self.store.list::<SavedGame>(kind, "");
+        saved.retain(|(_, saved)| teachers.owns(teacher, &saved.teacher));
+        let classes = self.classes.list(teacher);
+        let mut games: Vec<_> =
+            saved.into_iter().map(|(id, saved)| ListedGame::of(id, &saved, name_among(&saved, &classes))).collect();
         // They come in the order of their ids, so a game keeps its number while it is played.
         number_lookalikes(&mut games);
         games.sort_by_key(|game| Reverse(game.changed));
@@ -144,84 +166,76 @@ impl Games {
     }
 }
 
-/// Changing.
+/// Hosting.
 impl Games {
-    /// The whole of an unfinished or ended game. `None` if another window has moved it since it was listed.
-    pub fn load(&self, listed: &ListedGame) -> Option<SavedGame> {
-        if listed.is_over {
-            self.store.peek::<EndedGame>(&listed.id).map(|ended| ended.0.clone())
-        } else {
-            self.store.peek(&listed.id).as_deref().cloned()
+    /// The whole of a listed game. `None` if another window has discarded it since.
+    pub fn open(&self, id: &GameId) -> Option<HostedGame> {
+        let mut saved = SavedGame::clone(&*self.store.peek::<SavedGame>(id).filter(|saved| !saved.binned)?);
+        saved.options.name = self.name_of(&saved);
+        if !saved.game.is_over() {
+            self.hosted.note(id, saved.class.as_ref(), false);
         }
+        Some(HostedGame { id: id.clone(), saved })
     }
 
-    pub fn add(&self, saved: &SavedGame) -> GameId {
+    pub fn start(&self, saved: SavedGame) -> HostedGame {
         let id = self.store.new_id();
-        self.store.save(&id, saved);
-        id
+        self.store.save(&id, &saved);
+        self.hosted.note(&id, saved.class.as_ref(), false);
+        HostedGame { id, saved }
     }
 
-    /// Saves a game that was `before` when this window last saved or read it.
-    /// If another window has played on meanwhile both are kept. The id then moves to ours, and the result is true.
-    pub fn keep(&self, id: &mut GameId, before: &SavedGame, saved: &SavedGame) -> bool {
-        let had_parted = self.follow(id, before);
-        let ended = |saved: &SavedGame| EndedGame(saved.clone());
-        match (before.game.is_over(), saved.game.is_over()) {
-            (false, false) => self.store.replace(id, before, saved),
-            (false, true) => *id = self.change_kind(id, before, &ended(saved)),
-            (true, false) => *id = self.change_kind(id, &ended(before), saved),
-            (true, true) => self.store.replace(id, &ended(before), &ended(saved)),
+    /// Changes the game and saves it. If another window has played differently meanwhile, both are kept.
+    pub fn change<T>(&self, hosted: &mut HostedGame, now: LocalTime, change: impl FnOnce(&mut SavedGame) -> T) -> T {
+        let HostedGame { id, saved } = hosted;
+        let before = saved.clone();
+        let outcome = change(saved);
+        saved.changed = now;
+        if saved.game.steps() != before.game.steps() {
+            saved.result_counts = Counts::Yes;
+            saved.songs_count = Counts::Yes;
         }
-        let parts_now = self.follow(id, saved);
-        had_parted || parts_now
+        self.store.replace(id, &before, saved);
+        self.hosted.note(id, saved.class.as_ref(), saved.game.is_over());
+        outcome
     }
 
-    /// Moves the id to the game that this window holds, if that has parted from another window's. Tells whether it did.
-    pub fn follow(&self, id: &mut GameId, held: &SavedGame) -> bool {
-        if held.game.is_over() {
-            self.store.follow(id, |moved: &EndedGame| moved.0 == *held)
-        } else {
-            self.store.follow(id, |moved: &SavedGame| moved == held)
+    /// The class keeps the names too.
+    pub fn rename_teams(&self, hosted: &mut HostedGame, now: LocalTime, names: Vec<String>) {
+        if let Some(class) = &hosted.saved.class {
+            self.classes.change(class, |class| class.preferences.teams.clone_from(&names));
         }
+        self.change(hosted, now, |saved| saved.options.teams = names);
     }
 
-    /// Of a game that has been loaded.
-    pub fn bin(&self, id: &GameId, saved: SavedGame) {
-        let binned = BinnedGame(saved.clone());
-        if saved.game.is_over() {
-            self.change_kind(id, &EndedGame(saved), &binned);
-        } else {
-            self.change_kind(id, &saved, &binned);
+    /// Tells whether the game has just parted from another window's, and finds it again if it has got a new id.
+    pub fn follow(&self, hosted: &mut HostedGame) -> bool {
+        let HostedGame { id, saved } = hosted;
+        let goes_on = |stored: &SavedGame| stored.game.steps().starts_with(saved.game.steps());
+        if let Some(moved) = self.store.moved_to(id, goes_on) {
+            *id = moved;
+            self.hosted.note(id, saved.class.as_ref(), saved.game.is_over());
         }
+        self.store.has_parted::<SavedGame>(id)
     }
+}
 
-    /// Tells whether the game was still in the bin.
-    pub fn restore(&self, id: &GameId) -> bool {
-        let Some(binned) = self.store.peek::<BinnedGame>(id) else { return false };
-        if binned.0.game.is_over() {
-            self.change_kind(id, &*binned, &EndedGame(binned.0.clone()));
-        } else {
-            self.change_kind(id, &*binned, &binned.0);
-        }
-        true
-    }
+/// A game that this window has on its stage.
+pub struct HostedGame {
+    id: GameId,
+    saved: SavedGame,
+}
 
-    pub fn destroy(&self, id: &GameId) {
-        self.store.remove::<BinnedGame>(id);
+impl HostedGame {
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
     }
+}
 
-    /// Gives the id that the game has then. The store removes the old document only once the new one is written.
-    fn change_kind<Old, New>(&self, id: &GameId, old: &Old, new: &New) -> GameId
-    where
-        Old: Document<Id = GameId>,
-        New: Document<Id = GameId>,
-    {
-        // Another window or a backup may have left another version of this game there.
-        let new_id = if self.store.contains::<New>(id) { self.store.new_id() } else { id.clone() };
-        self.store.save(&new_id, new);
-        self.store.remove_unchanged(id, old);
-        new_id
-    }
+/// A class's game goes by the name that the class has now.
+fn name_among(saved: &SavedGame, classes: &[(ClassId, SchoolClass)]) -> String {
+    let class = classes.iter().find(|(id, _)| saved.class.as_ref() == Some(id));
+    class.map_or(&saved.options.name, |(_, class)| &class.name).clone()
 }
 
 fn number_lookalikes(games: &mut [ListedGame]) {

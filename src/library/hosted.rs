@@ -28,12 +28,8 @@ impl Hosted {
         self.0.load(&self.0.seat()).unwrap_or_default()
     }
 
-    pub(super) fn games(&self) -> Vec<GameId> {
-        self.load().games
-    }
-
     /// Puts the game and its class first, and forgets the game once it is over.
-    pub fn note(&self, game: &GameId, class: Option<&ClassId>, is_over: bool) {
+    pub(super) fn note(&self, game: &GameId, class: Option<&ClassId>, is_over: bool) {
         let before = self.load();
         let mut hosted = before.clone();
         put_first(&mut hosted.games, game);

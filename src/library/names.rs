@@ -1,4 +1,4 @@
-//! How quizzes are kept from sharing a name, and how a renamed twin is still known.
+//! How things are kept from sharing a name, and how a renamed twin is still known.
 
 use crate::quiz::song::Quiz;
 use std::collections::BTreeSet;
@@ -12,6 +12,28 @@ pub fn claim_name(name: &str, taken: &mut BTreeSet<String>) -> String {
         claimed = format!("{name} ({number})");
     }
     claimed
+}
+
+/// Numbers each name that an earlier one has. Two windows or two folders can give out one name unseen by each other.
+/// This is done to what is shown and not to what is saved, so the number goes when its cause does.
+pub fn number_namesakes<T>(items: &mut [T], name: fn(&T) -> &String, rename: fn(&mut T, String)) {
+    let mut seen = BTreeSet::new();
+    let doubled: Vec<usize> = (0..items.len()).filter(|&index| !seen.insert(name(&items[index]))).collect();
+    if doubled.is_empty() {
+        return;
+    }
+    let mut taken = seen.into_iter().cloned().collect();
+    for index in doubled {
+        let numbered = claim_name(name(&items[index]), &mut taken);
+        rename(&mut items[index], numbered);
+    }
+}
+
+/// Why a teacher or a class cannot have a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    Taken,
 }
 
 /// Whether `kept` is `quiz`, perhaps under a name that [`claim_name`] has numbered.

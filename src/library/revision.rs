@@ -19,6 +19,11 @@ impl Origin {
     pub(super) fn of(id: &QuizId, quiz: &Quiz) -> Self {
         Self { id: id.clone(), revision: revision(quiz) }
     }
+
+    /// Whether the edit began from these songs under this name.
+    pub(super) fn was(&self, name: &str, songs: &[Song]) -> bool {
+        self.revision == revision_of(name, songs)
+    }
 }
 
 /// A fingerprint of a cleaned quiz's content.
@@ -26,8 +31,12 @@ impl Origin {
 /// Drafts store it, and files put in the folder are taken in under it, so the text below never changes, however
 /// quizzes come to be saved. A detail that songs gain counts only when it is not empty.
 pub fn revision(quiz: &Quiz) -> String {
-    let songs: Vec<String> = quiz.songs.iter().map(spell_song).collect();
-    let text = format!(r#"{{"version": 1, "name": {}, "songs": [{}]}}"#, quoted(&quiz.name), songs.join(", "));
+    revision_of(&quiz.name, &quiz.songs)
+}
+
+fn revision_of(name: &str, songs: &[Song]) -> String {
+    let songs: Vec<String> = songs.iter().map(spell_song).collect();
+    let text = format!(r#"{{"version": 1, "name": {}, "songs": [{}]}}"#, quoted(name), songs.join(", "));
     fingerprint(text.as_bytes())
 }
 

@@ -3,23 +3,24 @@
 //! Quizzes, drafts and games name their teacher by id. Those of an unknown teacher belong to the first one, so no
 //! removal, damaged file or partial copy can hide anyone's work.
 
-use super::names::claim_name;
+use super::names::{NameError, number_namesakes};
 use crate::lang::{Lang, save as t};
 use crate::store::Store;
 use crate::store::id::id_type;
 use crate::text::clean;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 id_type! {
-    /// The default one is nobody's, and so stands for the first teacher.
+    /// An empty id means the first teacher, who has no document until named.
     TeacherId
 }
 
 /// The teacher that every installation starts with. The id is fixed, so that backups agree on it.
 pub const ORIGINAL: &str = "0000000000000000";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Teacher {
     pub id: TeacherId,
     pub saved: SavedTeacher,
@@ -36,10 +37,12 @@ pub struct SavedTeacher {
     /// Empty until the original teacher is renamed.
     pub name: String,
     pub order: u32,
+    /// A removed teacher's work falls to the first teacher but still names them, so it comes back with them.
+    pub binned: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RemovedTeacher(pub SavedTeacher);
+/// What a removed teacher's file is named by.
+pub(super) const RETIRED: &str = "retired";
 
 /// Whose work a seat shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,16 +82,9 @@ impl TeacherList {
         self.0.iter().find(|teacher| Lang::ALL.iter().any(|&lang| teacher.name(lang).to_lowercase() == name))
     }
 
-    fn next_order(&self) -> u32 {
+    pub fn next_order(&self) -> u32 {
         self.0.last().map_or(0, |last| last.saved.order.saturating_add(1))
     }
-}
-
-/// Why a teacher cannot have a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NameError {
-    Empty,
-    Taken,
 }
 
 #[derive(Clone)]
@@ -104,17 +100,28 @@ impl Teachers {
     }
 
     pub fn list(&self) -> TeacherList {
-        let mut all: Vec<_> = self.store.all().into_iter().map(|(id, saved)| Teacher { id, saved }).collect();
-        all.sort_unstable_by(|one, other| (one.saved.order, &one.id).cmp(&(other.saved.order, &other.id)));
+        let mut all = Self::in_order(self.store.all());
         if all.is_empty() {
             all.push(Teacher { id: ORIGINAL.into(), saved: SavedTeacher::default() });
         }
         TeacherList(all)
     }
 
+    pub fn removed(&self) -> Vec<Teacher> {
+        Self::in_order(self.store.list(RETIRED, ""))
+    }
+
+    fn in_order(saved: Vec<(TeacherId, Arc<SavedTeacher>)>) -> Vec<Teacher> {
+        let mut all: Vec<_> =
+            saved.into_iter().map(|(id, saved)| Teacher { id, saved: SavedTeacher::clone(&saved) }).collect();
+        all.sort_by_key(|teacher| teacher.saved.order);
+        number_namesakes(&mut all, |teacher| &teacher.saved.name, |teacher, name| teacher.saved.name = name);
+        all
+    }
+
     /// Whether [`Teachers::list`] has them all.
-    pub fn are_loaded(&self) -> bool {
-        self.store.has_all::<SavedTeacher>("")
+    pub(super) fn are_loaded(&self) -> bool {
+        self.store.has_all::<SavedTeacher>()
     }
 
     /// The teacher last chosen at this seat, in any window.
@@ -142,53 +149,26 @@ impl Teachers {
     pub fn add(&self, name: &str) -> Result<TeacherId, NameError> {
         let teachers = self.list();
         let name = free_name(&teachers, name, None)?;
-        // The original teacher may have had no document until now, and must stay the first.
-        let first = teachers.first();
-        if self.store.peek::<SavedTeacher>(&first.id).is_none() {
-            self.store.save(&first.id, &first.saved);
-        }
+        self.save_first();
         let id = self.store.new_id();
-        self.store.save(&id, &SavedTeacher { name, order: teachers.next_order() });
+        self.store.save(&id, &SavedTeacher { name, order: teachers.next_order(), binned: false });
         Ok(id)
     }
 
     pub fn rename(&self, id: &TeacherId, name: &str) -> Result<(), NameError> {
-        let teachers = self.list();
-        let name = free_name(&teachers, name, Some(id))?;
-        let order = teachers.0.iter().find(|teacher| teacher.id == *id).map_or(u32::MAX, |old| old.saved.order);
-        self.store.save(id, &SavedTeacher { name, order });
+        let name = free_name(&self.list(), name, Some(id))?;
+        self.save_first();
+        self.store.update(id, |saved: &mut SavedTeacher| saved.name = name);
         Ok(())
     }
 
-    /// Their work falls to the first teacher, but goes on naming them, so that they can be brought back with it.
-    /// Gives that heir. The only teacher cannot be removed.
-    pub fn remove(&self, id: &TeacherId) -> Option<Teacher> {
-        let teachers = self.list();
-        let heir = teachers.heir(id)?.clone();
-        if let Some(removed) = teachers.all().iter().find(|teacher| teacher.id == *id) {
-            self.store.save(id, &RemovedTeacher(removed.saved.clone()));
-            self.store.remove::<SavedTeacher>(id);
+    /// The original teacher may have had no document until now, and must stay the first.
+    pub fn save_first(&self) {
+        let Teacher { id, saved } = self.list().first().clone();
+        if self.store.peek::<SavedTeacher>(&id).is_none() {
+            self.store.replace(&id, &SavedTeacher::default(), &saved);
         }
-        Some(heir)
-    }
-
-    pub fn removed(&self) -> Vec<Teacher> {
-        let teachers = self.list();
-        let removed = self.store.all().into_iter().map(|(id, RemovedTeacher(saved))| Teacher { id, saved });
-        removed.filter(|removed| teachers.owner(&removed.id).id != removed.id).collect()
-    }
-
-    /// The name gains a number if another teacher has taken it.
-    pub fn bring_back(&self, removed: &Teacher) {
-        let mut taken = self.list().all().iter().map(|teacher| teacher.saved.name.clone()).collect();
-        let name = claim_name(&removed.saved.name, &mut taken);
-        self.store.save(&removed.id, &SavedTeacher { name, order: removed.saved.order });
-        self.store.remove::<RemovedTeacher>(&removed.id);
-    }
-
-    /// Their work stays with the heir.
-    pub fn forget(&self, removed: &TeacherId) {
-        self.store.remove::<RemovedTeacher>(removed);
+        self.store.set_binned::<SavedTeacher>(&id, false);
     }
 }
 

@@ -6,6 +6,7 @@ use super::settings::Settings;
 use crate::mines::attempt::Attempt;
 use crate::mines::code::Code;
 use crate::store::Store;
+use crate::store::id::fingerprint;
 
 /// How many unfinished attempts at challenges a seat keeps. A whole class may take turns under one login.
 const MOST_ATTEMPTS: usize = 40;
@@ -31,23 +32,44 @@ impl UnfinishedBoard {
     }
 }
 
-/// The unfinished attempts at challenges, the one played last first.
 #[derive(Clone, Default, PartialEq)]
-pub struct OpenAttempts(pub Vec<UnfinishedBoard>);
+pub struct OpenAttempts {
+    /// The unfinished attempts at challenges, the one played last first.
+    pub boards: Vec<UnfinishedBoard>,
+    /// The latest that have ended, each by its [`attempt_mark`], so that no older list brings one back.
+    pub ended: Vec<String>,
+}
 
 impl OpenAttempts {
-    /// Ours as far as we have played or finished them since `base`, and otherwise another window's.
-    pub(super) fn merged(&self, base: &Self, theirs: &Self) -> Self {
-        let is_untouched = |board: &&UnfinishedBoard| self.find(board) == base.find(board);
-        let played = self.0.iter().filter(|board| !is_untouched(board));
-        Self(played.chain(theirs.0.iter().filter(is_untouched)).take(MOST_ATTEMPTS).cloned().collect())
+    /// Each player's furthest attempt at each challenge, unless it has ended. Ours come first.
+    pub(super) fn joined_with(&self, other: &Self) -> Self {
+        let mut joined = self.clone();
+        joined.ended.extend(other.ended.iter().filter(|mark| !self.ended.contains(mark)).cloned());
+        let progress = |board: &UnfinishedBoard| (board.attempt.number, board.clock);
+        for theirs in &other.boards {
+            let is_same = |ours: &&mut UnfinishedBoard| {
+                theirs.attempt.code.as_ref().is_some_and(|code| ours.is_attempt_of(code, &theirs.nickname))
+            };
+            match joined.boards.iter_mut().find(is_same) {
+                Some(ours) if progress(ours) < progress(theirs) => *ours = theirs.clone(),
+                Some(_) => {}
+                None => joined.boards.push(theirs.clone()),
+            }
+        }
+        joined.boards.retain(|board| !joined.ended.contains(&attempt_mark(&board.attempt, &board.nickname)));
+        joined.trimmed()
     }
 
-    /// The same player's attempt at the same challenge.
-    fn find(&self, wanted: &UnfinishedBoard) -> Option<&UnfinishedBoard> {
-        let code = wanted.attempt.code.as_ref()?;
-        self.0.iter().find(|board| board.is_attempt_of(code, &wanted.nickname))
+    fn trimmed(mut self) -> Self {
+        self.boards.truncate(MOST_ATTEMPTS);
+        self.ended.truncate(MOST_ATTEMPTS);
+        self
     }
+}
+
+fn attempt_mark(attempt: &Attempt, nickname: &str) -> String {
+    let code = attempt.code.as_ref().map_or("", Code::as_str);
+    fingerprint(format!("{code} {} {}", attempt.number.unwrap_or(0), nickname.to_lowercase()).as_bytes())
 }
 
 #[derive(Clone, PartialEq)]
@@ -68,15 +90,20 @@ impl Boards {
 
     /// The attempts at challenges that can be continued, the one played last first.
     pub fn open_attempts(&self) -> Vec<UnfinishedBoard> {
-        let OpenAttempts(attempts) = self.0.load(&self.0.seat()).unwrap_or_default();
-        self.attempt_in_ordinary_place().into_iter().chain(attempts).collect()
+        self.attempts().boards
+    }
+
+    fn attempts(&self) -> OpenAttempts {
+        let mut attempts: OpenAttempts = self.0.load(&self.0.seat()).unwrap_or_default();
+        attempts.boards.splice(..0, self.attempt_in_ordinary_place());
+        attempts
     }
 
     pub fn open_attempt(&self, code: &Code, nickname: &str) -> Option<UnfinishedBoard> {
         self.open_attempts().into_iter().find(|board| board.is_attempt_of(code, nickname))
     }
 
-    /// An older Luukku keeps an attempt where the ordinary board belongs, under the nickname of the settings.
+    /// The first release saved an attempt where the ordinary board belongs, under the nickname of the settings.
     fn attempt_in_ordinary_place(&self) -> Option<UnfinishedBoard> {
         let board = self.0.load::<UnfinishedBoard>(&self.0.seat()).filter(|board| board.attempt.is_challenge())?;
         let settings: Settings = self.0.load(&self.0.seat()).unwrap_or_default();
@@ -86,14 +113,14 @@ impl Boards {
     /// Moves such an attempt among the others. Call it before the settings' nickname changes.
     pub fn adopt_older_attempt(&self) {
         if self.attempt_in_ordinary_place().is_some() {
-            self.save_attempts(self.open_attempts());
+            self.save_attempts(self.attempts());
         }
     }
 
     pub fn save_unfinished(&self, board: &UnfinishedBoard) {
         if board.attempt.is_challenge() {
             let mut attempts = self.attempts_other_than(&board.attempt, &board.nickname);
-            attempts.insert(0, board.clone());
+            attempts.boards.insert(0, board.clone());
             self.save_attempts(attempts);
         } else {
             self.adopt_older_attempt();
@@ -101,22 +128,23 @@ impl Boards {
         }
     }
 
-    fn attempts_other_than(&self, attempt: &Attempt, nickname: &str) -> Vec<UnfinishedBoard> {
-        let mut attempts = self.open_attempts();
+    fn attempts_other_than(&self, attempt: &Attempt, nickname: &str) -> OpenAttempts {
+        let mut attempts = self.attempts();
         if let Some(code) = &attempt.code {
-            attempts.retain(|board| !board.is_attempt_of(code, nickname));
+            attempts.boards.retain(|board| !board.is_attempt_of(code, nickname));
         }
         attempts
     }
 
     /// The list replaces all of `open_attempts`, wherever they were kept.
-    fn save_attempts(&self, mut attempts: Vec<UnfinishedBoard>) {
-        let seat = self.0.seat();
-        attempts.truncate(MOST_ATTEMPTS);
-        // An empty list is saved too, since a removal could not be merged with what another window has added.
-        self.0.save(&seat, &OpenAttempts(attempts));
-        if self.attempt_in_ordinary_place().is_some() {
-            self.0.remove::<UnfinishedBoard>(&seat);
+    fn save_attempts(&self, attempts: OpenAttempts) {
+        self.0.save(&self.0.seat(), &attempts.trimmed());
+        self.remove_board(|board| board.attempt.is_challenge());
+    }
+
+    fn remove_board(&self, is_done_with: impl FnOnce(&UnfinishedBoard) -> bool) {
+        if let Some(board) = self.0.load(&self.0.seat()).filter(is_done_with) {
+            self.0.remove(&self.0.seat(), &board);
         }
     }
 
@@ -126,13 +154,14 @@ impl Boards {
 
     /// Keeps a game that has ended as the last one, and no longer as unfinished.
     pub fn finish(&self, attempt: &Attempt, nickname: &str) {
-        let seat = self.0.seat();
-        self.0.save(&seat, &LastGame(attempt.clone()));
+        self.0.save(&self.0.seat(), &LastGame(attempt.clone()));
         if attempt.is_challenge() {
-            self.save_attempts(self.attempts_other_than(attempt, nickname));
-        } else if self.unfinished().is_some_and(|board| board.attempt.code == attempt.code) {
+            let mut attempts = self.attempts_other_than(attempt, nickname);
+            attempts.ended.insert(0, attempt_mark(attempt, nickname));
+            self.save_attempts(attempts);
+        } else {
             // Any other is a game that another window has left unfinished.
-            self.0.remove::<UnfinishedBoard>(&seat);
+            self.remove_board(|board| !board.attempt.is_challenge() && board.attempt.code == attempt.code);
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::mines::code::Code;
 use crate::mines::deal::Logic;
 use crate::store::Store;
 use crate::time::LocalTime;
+use std::cmp::Reverse;
 
 /// Enough for a teacher's week.
 const MOST_RECENT: usize = 20;
@@ -25,10 +26,13 @@ impl RecentChallenges {
         self.0.iter().find(|known| known.code == *code)
     }
 
-    /// Those of ours that are new to `older`, and then its own.
-    pub(super) fn added_to(&self, older: &Self) -> Self {
-        let added = self.0.iter().filter(|ours| older.find(&ours.code).is_none());
-        Self(added.chain(&older.0).take(MOST_RECENT).cloned().collect())
+    /// The latest of both. Of a code that both have, ours stands.
+    pub(super) fn joined_with(&self, other: &Self) -> Self {
+        let mut all: Vec<_> = other.0.iter().filter(|theirs| self.find(&theirs.code).is_none()).cloned().collect();
+        all.splice(..0, self.0.iter().cloned());
+        all.sort_by_key(|challenge| Reverse(challenge.when));
+        all.truncate(MOST_RECENT);
+        Self(all)
     }
 }
 
@@ -46,9 +50,11 @@ impl SeatChallenges {
 
     /// One that is listed already stays as it is.
     pub fn remember(&self, challenge: RecentChallenge) {
-        let known = self.load();
+        let mut known = self.load();
         if known.find(&challenge.code).is_none() {
-            self.0.save(&self.0.seat(), &RecentChallenges(vec![challenge]).added_to(&known));
+            known.0.insert(0, challenge);
+            known.0.truncate(MOST_RECENT);
+            self.0.save(&self.0.seat(), &known);
         }
     }
 }

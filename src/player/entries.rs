@@ -6,6 +6,7 @@ use crate::mines::attempt::Attempt;
 use crate::mines::code::Code;
 use crate::mines::game::{MinesState, Tile};
 use crate::store::Store;
+use crate::store::document::Document;
 use crate::store::id::{fingerprint, id_type};
 use crate::time::LocalTime;
 use std::sync::Arc;
@@ -71,6 +72,11 @@ impl AttemptSummary {
         matches!(self.standing, Standing::Won | Standing::WonWithHelp)
     }
 
+    /// It only grows as a player plays on.
+    fn progress(self) -> (u32, bool, u32) {
+        (self.number, self.aided, self.milliseconds)
+    }
+
     fn is_ranked(self) -> bool {
         self.standing == Standing::Won && self.number == 1
     }
@@ -87,14 +93,18 @@ pub struct ClassEntry {
 }
 
 impl ClassEntry {
-    /// This entry after what `later` tells of the same player.
+    /// All that two entries tell of one player. It does not matter which is which, but for an attempt that both tell
+    /// of at the same point: then `later` is right.
     pub(super) fn followed_by(&self, later: &Self) -> Self {
         let result = match (self.result, later.result) {
-            (Some(old), Some(new)) if old.is_win() && old.standing <= new.standing => Some(old),
+            (Some(old), Some(new)) if old.is_win() && (old.standing, old.number) <= (new.standing, new.number) => {
+                Some(old)
+            }
+            (Some(old), Some(new)) if !new.is_win() && new.progress() < old.progress() => Some(old),
             (old, new) => new.or(old),
         };
-        let latest = if later.latest.number >= self.latest.number { later.latest } else { self.latest };
-        Self { nickname: later.nickname.clone(), joined: self.joined, latest, result }
+        let latest = if later.latest.progress() >= self.latest.progress() { later.latest } else { self.latest };
+        Self { nickname: later.nickname.clone(), joined: self.joined.min(later.joined), latest, result }
     }
 
     /// A win stands, whatever is played after it.
@@ -151,7 +161,7 @@ impl ClassEntries {
     /// Whether anyone has joined, as far as the folder has been listed.
     pub fn has_any(&self, code: &Code) -> bool {
         let prefix = prefix(code);
-        self.0.ids::<ClassEntry>().iter().any(|id| id.as_ref().starts_with(&prefix))
+        self.0.ids(ClassEntry::KIND).iter().any(|id| id.starts_with(&prefix))
     }
 
     /// Everyone who has joined: the winners by their times, and then the others by name.
@@ -162,7 +172,8 @@ impl ClassEntries {
             score: None,
             place: None,
         };
-        let mut class: Vec<Participant> = self.0.starting(&prefix(code)).into_iter().map(participant).collect();
+        let mut class: Vec<Participant> =
+            self.0.list(ClassEntry::KIND, &prefix(code)).into_iter().map(participant).collect();
         for (index, (_, score)) in ranking.scores.iter().enumerate() {
             let maker = class.iter().position(|known| known.score.is_none() && known.entry.has_made(score));
             let maker = maker.unwrap_or(class.len());
@@ -188,7 +199,7 @@ fn prefix(code: &Code) -> String {
     fingerprint(code.as_str().as_bytes()) + "-"
 }
 
-/// An older Luukku leaves a score and no entry.
+/// The first release saved a score and no entry.
 fn entry_of(score: &Score) -> ClassEntry {
     let win = AttemptSummary::of(&score.attempt);
     ClassEntry { nickname: score.nickname.clone(), joined: score.when, latest: win, result: Some(win) }

@@ -149,13 +149,13 @@ impl History {
     }
 
     /// Takes in another history of the same player. Doing so twice changes nothing more.
-    pub fn merge(&mut self, other: Self) {
+    pub(super) fn take_in(&mut self, other: Self) {
         for key in other.lessons {
             self.pass_by_key(key);
         }
-        if self.revealed.is_empty() {
-            self.revealed = other.revealed;
-        }
+        let only_theirs: Vec<_> = other.revealed.into_iter().filter(|mark| !self.revealed.contains(mark)).collect();
+        self.revealed.splice(..0, only_theirs);
+        self.revealed.drain(..self.revealed.len().saturating_sub(REVEALED));
         for AttemptCount { board, player, count } in other.attempts {
             let own = self.attempts_at(board, player);
             *own = count.max(*own);
@@ -193,7 +193,7 @@ impl History {
                 rest.tallies.push(ours.clone());
             }
         }
-        result.merge(rest);
+        result.take_in(rest);
         result
     }
 }

@@ -7,9 +7,11 @@ pub mod history;
 mod logic_names;
 pub mod practice;
 pub mod ranking;
-mod records;
+pub mod records;
 pub mod scores;
 pub mod settings;
+
+pub use crate::store::query::Query;
 
 use crate::mines::attempt::{Attempt, ScoreTable};
 use crate::mines::code::Code;
@@ -24,6 +26,7 @@ use settings::SeatSettings;
 
 #[derive(Clone)]
 pub struct Player {
+    store: Store,
     pub settings: SeatSettings,
     pub boards: Boards,
     pub history: SeatHistory,
@@ -36,6 +39,7 @@ pub struct Player {
 impl Player {
     pub fn new(store: &Store) -> Self {
         Self {
+            store: store.clone(),
             settings: SeatSettings::new(store),
             boards: Boards::new(store),
             history: SeatHistory::new(store),
@@ -51,9 +55,15 @@ impl Player {
         self.settings.load();
         self.history.load();
         self.practice.load();
+        self.boards.unfinished();
         self.boards.open_attempts();
         self.boards.last_game();
         self.challenges.load();
+    }
+
+    /// Call in every frame. It asks the question again only if something may have changed, and tells whether it did.
+    pub fn ask<T>(&self, query: &mut Query<T>, question: impl FnOnce(&Self) -> T) -> bool {
+        self.store.ask(query, || question(self))
     }
 
     /// Everyone who has joined a challenge.

@@ -19,14 +19,6 @@ impl Practice {
         let solved = self.solved.entry(key.to_owned()).or_default();
         *solved = solved.saturating_add(more);
     }
-
-    /// Takes in a backup of the same seat. Doing so twice changes nothing more.
-    pub fn merge(&mut self, other: Self) {
-        for (key, theirs) in other.solved {
-            let ours = self.solved.entry(key).or_default();
-            *ours = theirs.max(*ours);
-        }
-    }
 }
 
 #[derive(Clone)]

@@ -3,6 +3,7 @@
 use super::logic_names::{logic_name, logic_named};
 use crate::mines::attempt::{Attempt, Difficulty, PLACES, ScoreTable};
 use crate::store::Store;
+use crate::store::document::Document;
 use crate::store::id::{fingerprint, id_type};
 use crate::time::LocalTime;
 use std::sync::Arc;
@@ -38,12 +39,11 @@ fn difficulty_of(id: &str) -> Option<Difficulty> {
 }
 
 /// A table as it stands.
+#[derive(Default)]
 pub struct Ranking {
     /// With their ids, the fastest first. Of equal times the earlier leads.
     pub scores: Vec<(ScoreId, Arc<Score>)>,
     pub has_cleared: bool,
-    /// False while some of the table has yet to be read.
-    pub is_complete: bool,
 }
 
 #[derive(Clone)]
@@ -55,14 +55,14 @@ impl ScoreBook {
     }
 
     fn scores(&self, table: &ScoreTable) -> Vec<(ScoreId, Arc<Score>)> {
-        let mut scores = self.0.starting::<Score>(&prefix(table));
+        let mut scores = self.0.list::<Score>(Score::KIND, &prefix(table));
         scores.retain(|(_, score)| score.attempt.table().as_ref() == Some(table));
         scores
     }
 
     /// Has the table read, so that it is there when it is needed.
     pub fn read_ahead(&self, table: &ScoreTable) {
-        self.0.starting::<Score>(&prefix(table));
+        self.0.list::<Score>(Score::KIND, &prefix(table));
     }
 
     /// A level's ten best, or everyone who has finished a challenge.
@@ -72,13 +72,13 @@ impl ScoreBook {
         scores.retain(|(_, score)| !score.cleared);
         scores.sort_by_key(|(_, score)| (score.attempt.game.time(), score.when));
         scores.truncate(if matches!(table, ScoreTable::Difficulty(_)) { PLACES } else { usize::MAX });
-        Ranking { scores, has_cleared, is_complete: self.0.has_all::<Score>(&prefix(table)) }
+        Ranking { scores, has_cleared }
     }
 
     /// The difficulties that have scores, cleared or not, in order.
     pub fn difficulties(&self) -> Vec<Difficulty> {
         let mut difficulties: Vec<Difficulty> =
-            self.0.ids::<Score>().iter().filter_map(|id| difficulty_of(id.as_ref())).collect();
+            self.0.ids(Score::KIND).iter().filter_map(|id| difficulty_of(id)).collect();
         difficulties.sort_unstable();
         difficulties.dedup();
         difficulties
@@ -102,15 +102,13 @@ impl ScoreBook {
     }
 
     pub fn set_nickname(&self, id: &ScoreId, nickname: &str) {
-        if let Some(score) = self.0.peek::<Score>(id) {
-            self.0.save(id, &Score { nickname: nickname.to_owned(), ..Score::clone(&score) });
-        }
+        self.0.update(id, |score: &mut Score| nickname.clone_into(&mut score.nickname));
     }
 
     /// Clears a table, or restores all that has been cleared from it.
     pub fn set_cleared(&self, table: &ScoreTable, cleared: bool) {
-        for (id, score) in self.scores(table).into_iter().filter(|(_, score)| score.cleared != cleared) {
-            self.0.save(&id, &Score { cleared, ..Score::clone(&score) });
+        for (id, _) in self.scores(table) {
+            self.0.update(&id, |score: &mut Score| score.cleared = cleared);
         }
     }
 }

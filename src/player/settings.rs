@@ -5,7 +5,6 @@ use crate::mines::attempt::Difficulty;
 use crate::mines::deal::Logic;
 use crate::mines::level::Level;
 use crate::store::Store;
-use crate::store::document::changed_or;
 use crate::time::LocalTime;
 
 pub const USUAL_VOLUME: u8 = 80;
@@ -67,23 +66,6 @@ impl Settings {
         self.muted = steps == 0;
         if !self.muted {
             self.volume = steps * VOLUME_STEP;
-        }
-    }
-
-    /// Takes their choice for each setting that has not been changed here since `base`.
-    pub fn merged(&self, base: &Self, theirs: &Self) -> Self {
-        Self {
-            lang_code: changed_or(&self.lang_code, &base.lang_code, &theirs.lang_code),
-            dark: changed_or(&self.dark, &base.dark, &theirs.dark),
-            motion: changed_or(&self.motion, &base.motion, &theirs.motion),
-            large_text: changed_or(&self.large_text, &base.large_text, &theirs.large_text),
-            question_marks: changed_or(&self.question_marks, &base.question_marks, &theirs.question_marks),
-            volume: changed_or(&self.volume, &base.volume, &theirs.volume),
-            muted: changed_or(&self.muted, &base.muted, &theirs.muted),
-            minefield_sounds: changed_or(&self.minefield_sounds, &base.minefield_sounds, &theirs.minefield_sounds),
-            difficulty: changed_or(&self.difficulty, &base.difficulty, &theirs.difficulty),
-            nickname: changed_or(&self.nickname, &base.nickname, &theirs.nickname),
-            backed_up: changed_or(&self.backed_up, &base.backed_up, &theirs.backed_up),
         }
     }
 }

@@ -12,7 +12,8 @@ pub fn deal(songs: &[Song], count: usize, shuffle: bool, heard: &Heard, random: 
         random.shuffle(&mut order);
     }
     // The sort is stable, so the unheard songs come first and both groups keep their order.
-    order.sort_by_cached_key(|&index| heard.contains(&songs[index]));
+    let is_heard = heard.each(songs);
+    order.sort_by_key(|&index| is_heard[index]);
     let deal_one = |index: usize| {
         let song = songs[index].clone();
         let red = song.red.unwrap_or_else(|| draw_red(random));

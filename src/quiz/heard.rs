@@ -1,7 +1,23 @@
 //! The songs that a class has heard, known again in whichever quiz they turn up.
 
 use super::song::Song;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What people write in place of a title, as [`comparable`] leaves it.
+const NO_TITLES: [&str; 12] = [
+    "",
+    "trad",
+    "traditional",
+    "folksong",
+    "unknown",
+    "kansanlaulu",
+    "kansansävelmä",
+    "perinteinen",
+    "tuntematon",
+    "folkvisa",
+    "traditionell",
+    "okänd",
+];
 
 /// What is remembered of a song that has been given away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +34,7 @@ impl HeardSong {
     }
 }
 
-/// A song has been heard if its words have, or other words under its title.
+/// A song has been heard if its words have, or other words under a title that is its own.
 #[derive(Clone, Debug, Default)]
 pub struct Heard {
     titles: BTreeSet<String>,
@@ -31,11 +47,21 @@ impl Heard {
             self.lines.insert(comparable(&song.line));
             self.titles.insert(comparable(&song.title));
         }
-        self.titles.remove("");
+        self.titles.retain(|title| !NO_TITLES.contains(&title.as_str()));
     }
 
-    pub fn contains(&self, song: &Song) -> bool {
-        self.lines.contains(&comparable(&song.line())) || self.titles.contains(&comparable(&song.title))
+    /// Whether each song of a quiz has been heard. A title that several of them share tells nothing.
+    pub fn each(&self, songs: &[Song]) -> Vec<bool> {
+        let titles: Vec<String> = songs.iter().map(|song| comparable(&song.title)).collect();
+        let mut holders: BTreeMap<&str, usize> = BTreeMap::new();
+        for title in &titles {
+            *holders.entry(title).or_default() += 1;
+        }
+        let is_heard = |(song, title): (&Song, &String)| {
+            let is_known_by_title = holders[title.as_str()] == 1 && self.titles.contains(title);
+            is_known_by_title || self.lines.contains(&comparable(&song.line()))
+        };
+        songs.iter().zip(&titles).map(is_heard).collect()
     }
 
     /// How many songs have been heard.
@@ -45,7 +71,7 @@ impl Heard {
 
     /// How many of the songs have not been heard.
     pub fn count_unheard(&self, songs: &[Song]) -> usize {
-        songs.iter().filter(|song| !self.contains(song)).count()
+        self.each(songs).into_iter().filter(|is_heard| !is_heard).count()
     }
 }
 
@@ -66,7 +92,17 @@ mod tests {
     fn a_song_is_known_by_its_words_or_its_title_but_not_by_lacking_one() {
         let mut heard = Heard::default();
         heard.add(&[song("Yö", "tuiki"), song("", "piiri")].each_ref().map(HeardSong::of));
-        assert!(heard.contains(&song("YÖ!", "muu")) && heard.contains(&song("Muu", "Piiri,")));
-        assert!(!heard.contains(&song("", "muu")));
+        assert_eq!(heard.each(&[song("YÖ!", "muu"), song("Muu", "Piiri,"), song("", "muu")]), [true, true, false]);
+    }
+
+    #[test]
+    fn a_title_that_many_songs_have_makes_none_of_them_heard() {
+        for title in ["Trad.", "Joululaulu"] {
+            let songs = ["a", "b", "c"].map(|word| song(title, word));
+            let mut heard = Heard::default();
+            heard.add(&[HeardSong::of(&songs[0])]);
+            assert_eq!(heard.each(&songs), [true, false, false]);
+            assert_eq!(heard.each(&songs[2..]), [title != "Trad."]);
+        }
     }
 }

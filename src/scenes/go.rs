@@ -1,7 +1,7 @@
 //! Where a scene leads. It is all that one scene knows of another.
 
-use crate::library::games::SavedGame;
-use crate::library::hosted::{ClassId, GameId};
+use crate::library::games::HostedGame;
+use crate::library::hosted::ClassId;
 use crate::mines::code::Code;
 use crate::mines::level::Level;
 
@@ -31,7 +31,7 @@ pub enum QuizStart {
     Library,
     Carried,
     Bin,
-    Game(GameId, Box<SavedGame>),
+    Game(Box<HostedGame>),
     /// The set-up of a class's next game.
     ClassSetup(ClassId),
     ClassScreen,

@@ -4,25 +4,20 @@ mod go;
 pub mod menu;
 pub mod minefield;
 pub mod quiz;
-pub mod save_status;
 pub mod scores;
 mod views;
 
 pub use go::{Go, MinesStart, QuizStart};
 
 use crate::lang::Lang;
-use crate::library::Library;
+use crate::library::{Library, Place};
 use crate::player::Player;
 use crate::player::settings::Settings;
 use crate::quiz::song::Quiz;
 use crate::random::Random;
-use crate::saves::Saves;
-use crate::store::Store;
-use crate::store::backend::Place;
 
 /// What outlives a scene.
 pub struct World {
-    pub store: Store,
     pub library: Library,
     pub player: Player,
     /// Saved whenever they change.
@@ -45,11 +40,7 @@ impl World {
         self.lang_of_run.or(self.settings.lang()).unwrap_or(self.locale)
     }
 
-    pub fn saves(&self) -> Saves {
-        Saves { store: self.store.clone(), library: self.library.clone(), player: self.player.clone() }
-    }
-
     pub fn is_browser(&self) -> bool {
-        self.store.place() == Place::Browser
+        self.library.place() == Place::Browser
     }
 }

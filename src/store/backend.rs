@@ -32,12 +32,7 @@ pub trait Backend {
 
     /// Reads each document unless it still has the stamp given.
     fn read_changed(&self, known: &[(&str, Option<Stamp>)]) -> Vec<Result<FileReading, StoreError>> {
-        let read = |&(key, known): &(&str, Option<Stamp>)| {
-            let Some(bytes) = self.read(key)? else { return Ok(FileReading::Absent) };
-            let stamp = stamp_of(&bytes);
-            Ok(if known == Some(stamp) { FileReading::Unchanged } else { FileReading::Changed { stamp, bytes } })
-        };
-        known.iter().map(read).collect()
+        read_one_by_one(self, known)
     }
 
     /// A cheap look at the whole. `None` if it cannot tell whether anything has changed.
@@ -64,6 +59,18 @@ pub trait Backend {
     }
 
     fn unlock(&mut self) {}
+}
+
+pub fn read_one_by_one(
+    backend: &(impl Backend + ?Sized),
+    known: &[(&str, Option<Stamp>)],
+) -> Vec<Result<FileReading, StoreError>> {
+    let read = |&(key, known): &(&str, Option<Stamp>)| {
+        let Some(bytes) = backend.read(key)? else { return Ok(FileReading::Absent) };
+        let stamp = stamp_of(&bytes);
+        Ok(if known == Some(stamp) { FileReading::Unchanged } else { FileReading::Changed { stamp, bytes } })
+    };
+    known.iter().map(read).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

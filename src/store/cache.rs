@@ -2,10 +2,12 @@
 
 use super::backend::StoreError;
 use super::codec::{AnyDocument, Codec};
+use super::id::original_id;
 use super::link::StoreLink;
-use super::message::{Change, Found, Interest, StoreReply, StoreRequest, WriteOutcome};
+use super::message::{CallAnswer, Change, Interest, StoreCall, StoreReply, StoreRequest, WriteOutcome};
 use super::notice::Notice;
 use super::outbox::{Outbox, RETRY_MS};
+use crate::time::LocalTime;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -21,19 +23,23 @@ pub struct Cache {
     /// What the worker follows, and all that it has ever read to the end.
     wanted: BTreeSet<Interest>,
     complete: BTreeSet<Interest>,
-    /// Where our version went, for each key at which both were kept.
-    pub moves: BTreeMap<String, String>,
+    /// The original ids of the documents that a save of this window has left in two versions.
+    pub parted: BTreeSet<String>,
+    /// Set whenever something is asked for that has not all arrived.
+    pub has_missed: bool,
     /// Goes up whenever a screen might look different.
     pub revision: u64,
     pub notices: Vec<Notice>,
     pub read_error: Option<StoreError>,
     probe_error: Option<StoreError>,
-    fetches: usize,
-    pub fetched: Option<Result<Vec<Found>, StoreError>>,
+    /// How many calls the worker has yet to answer.
+    calls: usize,
+    pub answer: Option<CallAnswer>,
     /// Whether a screen has asked for changes in this frame, and whether the worker was last told so.
     pub shows_lists: bool,
     follows_lists: bool,
     now: u64,
+    pub local: LocalTime,
     silent_since: Option<u64>,
 }
 
@@ -46,35 +52,39 @@ impl Cache {
             listing: Arc::default(),
             wanted: BTreeSet::new(),
             complete: BTreeSet::new(),
-            moves: BTreeMap::new(),
+            parted: BTreeSet::new(),
+            has_missed: false,
             revision: 1,
             notices: Vec::new(),
             read_error: None,
             probe_error: None,
-            fetches: 0,
-            fetched: None,
+            calls: 0,
+            answer: None,
             shows_lists: false,
             follows_lists: false,
             now: 0,
+            local: LocalTime::default(),
             silent_since: None,
         }
     }
 
     /// The document as last saved here, even if that write is still waiting.
     pub fn get(&self, key: &str) -> Option<&AnyDocument> {
-        match self.outbox.get(key) {
-            Some(change) => change.ours.as_ref(),
-            None => self.stored.get(key)?.as_ref(),
-        }
+        self.known(key)?.as_ref()
+    }
+
+    /// `None` for a key that has been neither read nor written.
+    fn known(&self, key: &str) -> Option<&Option<AnyDocument>> {
+        self.outbox.expected.get(key).or(self.stored.get(key))
     }
 
     /// The documents in memory that the interest covers, in the order of their keys.
     pub fn covered(&self, interest: &Interest) -> Vec<(&str, &AnyDocument)> {
         let start = interest.start();
         let stored = self.stored.range(start.to_owned()..).take_while(|(key, _)| key.starts_with(start));
-        let stored = stored.filter(|(key, _)| interest.covers(key) && self.outbox.get(key).is_none());
+        let stored = stored.filter(|(key, _)| interest.covers(key) && !self.outbox.expected.contains_key(*key));
         let mut found: Vec<_> = stored.filter_map(|(key, document)| Some((key.as_str(), document.as_ref()?))).collect();
-        let waiting = self.outbox.keys().filter(|key| interest.covers(key));
+        let waiting = self.outbox.expected.keys().filter(|key| interest.covers(key));
         found.extend(waiting.filter_map(|key| Some((key.as_str(), self.get(key)?))));
         found.sort_by_key(|(key, _)| *key);
         found
@@ -82,34 +92,27 @@ impl Cache {
 
     /// The keys that the interest covers, read or not, in order.
     pub fn keys(&self, interest: &Interest) -> Vec<&str> {
-        let unread = interest.among(&self.listing).filter(|key| !self.knows(key));
-        let mut keys: Vec<_> = unread.map(String::as_str).collect();
+        let listed = interest.among(&self.listing).filter(|key| !self.outbox.expected.contains_key(*key));
+        let mut keys: Vec<_> = listed.map(String::as_str).collect();
         keys.extend(self.covered(interest).into_iter().map(|(key, _)| key));
         keys.sort_unstable();
+        keys.dedup();
         keys
     }
 
     pub fn contains(&self, key: &str) -> bool {
-        if self.knows(key) { self.get(key).is_some() } else { self.is_listed(key) }
-    }
-
-    fn is_listed(&self, key: &str) -> bool {
-        self.listing.binary_search_by(|listed| listed.as_str().cmp(key)).is_ok()
-    }
-
-    fn knows(&self, key: &str) -> bool {
-        self.stored.contains_key(key) || self.outbox.get(key).is_some()
+        match self.known(key) {
+            Some(document) => document.is_some(),
+            None => self.listing.binary_search_by(|listed| listed.as_str().cmp(key)).is_ok(),
+        }
     }
 
     pub fn want(&mut self, interest: Interest, codec: Option<Codec>) {
         if !self.wanted.contains(&interest) {
             self.wanted.insert(interest.clone());
-            self.send(StoreRequest::Want(interest, codec));
+            self.send(StoreRequest::Want(interest.clone(), codec));
         }
-    }
-
-    pub fn want_listing(&mut self) {
-        self.want(Interest::Listing, None);
+        self.has_missed |= !self.complete.contains(&interest);
     }
 
     pub fn distrust_forgotten(&mut self) {
@@ -125,12 +128,6 @@ impl Cache {
         }
     }
 
-    /// Frees the documents that this window has written but never asked for.
-    pub fn evict(&mut self) {
-        let asked: Vec<_> = self.complete.union(&self.wanted).collect();
-        self.stored.retain(|key, _| asked.iter().any(|interest| interest.covers(key)));
-    }
-
     pub fn is_complete(&self, interest: &Interest) -> bool {
         self.complete.contains(interest)
     }
@@ -139,10 +136,10 @@ impl Cache {
         !self.wanted.is_subset(&self.complete)
     }
 
-    pub fn fetch(&mut self, keys: Vec<String>, codec: Codec) {
-        self.fetches += 1;
-        self.fetched = None;
-        self.send(StoreRequest::Fetch(keys, codec));
+    pub fn call(&mut self, call: StoreCall) {
+        self.calls += 1;
+        self.answer = None;
+        self.send(StoreRequest::Call(call));
     }
 
     pub fn change(&mut self, change: Change) {
@@ -178,14 +175,22 @@ impl Cache {
             StoreReply::Reach(result) => self.read_error = result.err(),
             StoreReply::Probed(result) => self.probe_error = result.err(),
             StoreReply::Notice(notice) => self.notices.push(notice),
-            StoreReply::Fetched(found) => {
+            StoreReply::Answered(answer, found) => {
+                // A backup may hold more than memory should.
+                let asked: Vec<_> = self.complete.union(&self.wanted).collect();
+                let is_known = |key: &String| self.stored.contains_key(key) || asked.iter().any(|it| it.covers(key));
+                let found: Vec<_> = found.into_iter().filter(|(key, _)| is_known(key)).collect();
+                self.stored.extend(found);
                 // Only the last answer is still awaited: the earlier ones' work was cancelled.
-                self.fetches -= 1;
-                self.fetched = (self.fetches == 0).then_some(found);
+                self.calls -= 1;
+                self.answer = (self.calls == 0).then_some(answer);
             }
             StoreReply::Written(outcomes) => {
-                let moved = outcomes.iter().filter(|(_, outcome)| matches!(outcome, WriteOutcome::Moved(_)));
-                self.moves.extend(moved.map(|(change, _)| (change.key.clone(), change.spare_key.clone())));
+                for (change, outcome) in &outcomes {
+                    if matches!(outcome, WriteOutcome::Done(_, found) if found.len() > change.codec.kinds().count()) {
+                        self.parted.insert(original_id(&change.id).to_owned());
+                    }
+                }
                 let stored = self.outbox.answered(outcomes, self.now);
                 if stored.iter().any(|(_, document)| document.is_some()) {
                     self.probe_error = None;
@@ -201,7 +206,7 @@ impl Cache {
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.outbox.awaits_reply() || self.fetches > 0 || (self.is_loading() && self.read_error.is_none())
+        self.outbox.awaits_reply() || self.calls > 0 || (self.is_loading() && self.read_error.is_none())
     }
 
     pub fn is_stalled(&self) -> bool {
@@ -213,8 +218,9 @@ impl Cache {
         self.outbox.error.clone().or(self.read_error.clone()).or(self.probe_error.clone()).or(stalled)
     }
 
-    pub fn begin_frame(&mut self, now: u64) {
+    pub fn begin_frame(&mut self, now: u64, local: LocalTime) {
         self.now = now;
+        self.local = local;
         self.shows_lists = false;
         self.link.begin_frame();
         self.receive();

@@ -1,38 +1,35 @@
 //! The store as the app sees it: typed documents, from memory, with no call that waits.
 //!
-//! Asking for a document has the worker read it. Until it arrives it is missing, and [`Store::is_loading`] says so.
-//! A screen builds its lists again whenever [`Store::changed_since`] tells it to.
+//! Asking for a document has the worker read it. Until it arrives it is missing, and a [`Query`] that asked for it
+//! says that it is loading.
 
 use super::backend::{Place, StoreError};
 use super::cache::Cache;
-use super::codec::{AnyDocument, Codec};
-use super::document::Document;
-use super::id::{SeatId, fingerprint, key};
+use super::codec::{AnyDocument, Codec, shared};
+use super::document::{Binnable, Document};
+use super::id::{SeatId, fingerprint, key, original_id};
 use super::link::StoreLink;
-use super::message::{Change, Interest, StoreRequest};
+use super::message::{Change, ChangeAction, Interest, StoreRequest};
 use super::notice::Notice;
-use crate::job::until;
-use crate::json::Json;
+use super::query::{Query, Readiness, Trouble};
 use crate::random::Random;
+use crate::time::LocalTime;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// What a screen has last seen of the store. The default has seen nothing.
-#[derive(Clone, Copy, Default)]
-pub struct Seen(u64);
-
 /// Its clones are one store.
 #[derive(Clone)]
 pub struct Store {
-    cache: Rc<RefCell<Cache>>,
+    pub(super) cache: Rc<RefCell<Cache>>,
     random: Rc<RefCell<Random>>,
     seat: SeatId,
 }
 
 impl Store {
     /// `seat` names this login on this machine. The seed must differ from run to run, since ids come from it.
-    pub fn new(link: Box<dyn StoreLink>, seat: &str, seed: u64) -> Self {
+    pub fn new(mut link: Box<dyn StoreLink>, kinds: Vec<Codec>, seat: &str, seed: u64) -> Self {
+        link.send(StoreRequest::Kinds(kinds));
         Self {
             cache: Rc::new(RefCell::new(Cache::new(link))),
             random: Rc::new(RefCell::new(Random::new(seed))),
@@ -56,44 +53,71 @@ impl Store {
 
 /// Reading.
 impl Store {
+    /// Works the answer out again if anything may have changed, and tells whether it did.
+    /// Lists are followed only while a screen asks.
+    pub fn ask<T>(&self, query: &mut Query<T>, question: impl FnOnce() -> T) -> bool {
+        self.cache.borrow_mut().shows_lists = true;
+        let is_stale = query.asked.is_none_or(|(revision, _)| revision != self.cache.borrow().revision);
+        if is_stale {
+            self.cache.borrow_mut().has_missed = false;
+            // A reply that comes while the question is asked makes it stale at once.
+            let revision = self.cache.borrow().revision;
+            query.answer = question();
+            query.asked = Some((revision, !self.cache.borrow().has_missed));
+        }
+        query.readiness = match (self.read_error(), query.asked) {
+            (Some(error), _) => Readiness::Failed(Trouble { error, place: self.place() }),
+            (None, Some((_, true))) => Readiness::Ready,
+            (None, _) => Readiness::Loading,
+        };
+        is_stale
+    }
+
+    /// Reads the document that lies under the kind's own name, and follows it.
     pub fn load<D: Document>(&self, id: &D::Id) -> Option<D> {
-        let key = key_of::<D>(id);
-        let mut cache = self.cache.borrow_mut();
-        cache.want(Interest::Key(key.clone()), Some(Codec::of::<D>()));
-        cache.get(&key)?.downcast_ref().cloned()
+        self.cache.borrow_mut().want(Interest::Key(key(D::KIND, id.as_ref())), Some(Codec::of::<D>()));
+        self.peek::<D>(id).as_deref().cloned()
     }
 
     /// A document that is in memory already, as one of a list is. It is neither read nor followed.
     pub fn peek<D: Document>(&self, id: &D::Id) -> Option<Arc<D>> {
-        typed(self.cache.borrow().get(&key_of::<D>(id))?)
+        let cache = self.cache.borrow();
+        Codec::of::<D>().keys(id.as_ref()).iter().find_map(|key| typed(cache.get(key)?))
     }
 
-    pub fn all<D: Document>(&self) -> Vec<(D::Id, D)> {
-        self.starting::<D>("").into_iter().map(|(id, document)| (id, D::clone(&document))).collect()
+    /// Those that lie under the kind's own name, in the order of their ids.
+    pub fn all<D: Document>(&self) -> Vec<(D::Id, Arc<D>)> {
+        self.list(D::KIND, "")
     }
 
-    /// The documents whose ids start so, in the order of their ids.
-    pub fn starting<D: Document>(&self, start: &str) -> Vec<(D::Id, Arc<D>)> {
-        let interest = prefix::<D>(start);
+    /// The documents under one of a kind's names whose ids start so, in the order of their ids.
+    pub fn list<D: Document>(&self, kind: &str, start: &str) -> Vec<(D::Id, Arc<D>)> {
+        self.cache.borrow_mut().want(Interest::Prefix(key(kind, start)), Some(Codec::of::<D>()));
+        self.in_memory(kind, start)
+    }
+
+    /// The same, without having any read.
+    pub fn in_memory<D: Document>(&self, kind: &str, start: &str) -> Vec<(D::Id, Arc<D>)> {
+        let cache = self.cache.borrow();
+        let found = cache.covered(&Interest::Prefix(key(kind, start))).into_iter();
+        found.filter_map(|(key, document)| Some((key[kind.len() + 1..].to_owned().into(), typed(document)?))).collect()
+    }
+
+    /// Whether all of [`Store::all`] has arrived.
+    pub fn has_all<D: Document>(&self) -> bool {
+        self.cache.borrow().is_complete(&Interest::Prefix(key(D::KIND, "")))
+    }
+
+    /// The ids under one of a kind's names, in order, without reading any document.
+    pub fn ids(&self, kind: &str) -> Vec<String> {
         let mut cache = self.cache.borrow_mut();
-        cache.want(interest.clone(), Some(Codec::of::<D>()));
-        let found = cache.covered(&interest).into_iter();
-        found.filter_map(|(key, document)| Some((id_in::<D>(key), typed(document)?))).collect()
+        cache.want(Interest::Listing, None);
+        cache.keys(&Interest::Prefix(key(kind, ""))).into_iter().map(|key| key[kind.len() + 1..].to_owned()).collect()
     }
 
-    /// Whether all of [`Store::starting`] has arrived.
-    pub fn has_all<D: Document>(&self, start: &str) -> bool {
-        self.cache.borrow().is_complete(&prefix::<D>(start))
-    }
-
-    /// The ids of all documents of a kind, in order, without reading any.
-    pub fn ids<D: Document>(&self) -> Vec<D::Id> {
-        self.keys(D::KIND).iter().map(|key| id_in::<D>(key)).collect()
-    }
-
-    /// Whether [`Store::ids`] has the id.
+    /// Whether the store has the document, as far as it has been listed.
     pub fn contains<D: Document>(&self, id: &D::Id) -> bool {
-        self.cache.borrow().contains(&key_of::<D>(id))
+        Codec::of::<D>().keys(id.as_ref()).iter().any(|key| self.cache.borrow().contains(key))
     }
 
     /// The files that someone else has put in the store and that read as a `D`, by key.
@@ -104,11 +128,19 @@ impl Store {
         found.filter_map(|(key, document)| Some((key.to_owned(), typed(document)?))).collect()
     }
 
-    /// Whether anything may have changed, here or in another window. Lists are followed only while a screen asks this.
-    pub fn changed_since(&self, seen: &mut Seen) -> bool {
-        let mut cache = self.cache.borrow_mut();
-        cache.shows_lists = true;
-        std::mem::replace(&mut seen.0, cache.revision) != cache.revision
+    /// Where the version that a screen holds has gone, if another has taken its id and both were kept.
+    pub fn moved_to<D: Document>(&self, id: &D::Id, is_held: impl Fn(&D) -> bool) -> Option<D::Id> {
+        if self.peek::<D>(id).is_some_and(|stored| is_held(&stored)) {
+            return None;
+        }
+        let mut versions =
+            Codec::of::<D>().kinds().flat_map(|kind| self.in_memory::<D>(kind, original_id(id.as_ref())));
+        versions.find(|(_, version)| is_held(version)).map(|(id, _)| id)
+    }
+
+    /// True once after this window has saved the document, and two versions of it were kept.
+    pub fn has_parted<D: Document>(&self, id: &D::Id) -> bool {
+        self.cache.borrow_mut().parted.remove(original_id(id.as_ref()))
     }
 
     /// Whether something that has been asked for has not arrived yet.
@@ -116,60 +148,10 @@ impl Store {
         self.cache.borrow().is_loading()
     }
 
-    /// Why the documents cannot be read. A list is then what was last known, and an empty one means nothing.
+    /// Why the documents cannot be read.
     pub fn read_error(&self) -> Option<StoreError> {
         let cache = self.cache.borrow();
         cache.read_error.clone().or(cache.is_stalled().then_some(StoreError::Stalled))
-    }
-
-    /// Waits until all that has been asked for has arrived.
-    pub async fn loaded(&self) -> Result<(), StoreError> {
-        until(|| self.read_error().map(Err).or((!self.is_loading()).then_some(Ok(())))).await
-    }
-}
-
-/// Reading everything, whatever its kind, as a backup does.
-impl Store {
-    /// The keys of all documents of a kind, in order, without reading any.
-    pub fn keys(&self, kind: &str) -> Vec<String> {
-        let mut cache = self.cache.borrow_mut();
-        cache.want_listing();
-        cache.keys(&Interest::Prefix(key(kind, ""))).into_iter().map(String::from).collect()
-    }
-
-    /// Whether [`Store::keys`] has them all.
-    pub fn is_listed(&self) -> bool {
-        self.cache.borrow().is_complete(&Interest::Listing)
-    }
-
-    /// Has the store listed anew. Every list that is asked for after this is complete only once it is read anew too.
-    pub async fn list_afresh(&self) -> Result<(), StoreError> {
-        self.leave_scene();
-        self.cache.borrow_mut().distrust_forgotten();
-        self.cache.borrow_mut().want_listing();
-        self.loaded().await
-    }
-
-    /// Reads documents of one kind without keeping them. One that cannot be used is `None`.
-    pub async fn fetch(&self, keys: &[String], codec: Codec) -> Result<Vec<(String, Option<Json>)>, StoreError> {
-        let is_waiting = |key: &String| self.cache.borrow().outbox.get(key).is_some();
-        let (waiting, stored): (Vec<_>, Vec<_>) = keys.iter().cloned().partition(is_waiting);
-        let mut found: Vec<_> =
-            waiting.iter().map(|key| (key.clone(), self.cache.borrow().get(key).cloned())).collect();
-        self.cache.borrow_mut().fetch(stored, codec);
-        let answer = || {
-            let mut cache = self.cache.borrow_mut();
-            cache.fetched.take().or(cache.is_stalled().then_some(Err(StoreError::Stalled)))
-        };
-        found.extend(until(answer).await?);
-        Ok(found.into_iter().map(|(key, document)| (key, document.as_ref().map(codec.encode))).collect())
-    }
-
-    /// The documents of a kind that are in memory.
-    pub fn remembered(&self, kind: &str, codec: Codec) -> Vec<(String, Json)> {
-        let cache = self.cache.borrow();
-        let found = cache.covered(&Interest::Prefix(key(kind, ""))).into_iter();
-        found.map(|(key, document)| (key.to_owned(), (codec.encode)(document))).collect()
     }
 }
 
@@ -177,59 +159,59 @@ impl Store {
 impl Store {
     /// For a document that is new, or made just now from what the store has.
     pub fn save<D: Document>(&self, id: &D::Id, document: &D) {
-        self.change::<D>(key_of::<D>(id), Some(document), None, false);
+        self.change::<D>(id, ChangeAction::Save(shared(document.clone())), self.peek::<D>(id));
     }
 
     /// For a document that a screen has held since it was `before`, while another window may have changed it.
     pub fn replace<D: Document>(&self, id: &D::Id, before: &D, document: &D) {
-        self.change::<D>(key_of::<D>(id), Some(document), Some(before), false);
+        self.change::<D>(id, ChangeAction::Save(shared(document.clone())), Some(Arc::new(before.clone())));
     }
 
-    pub fn remove<D: Document>(&self, id: &D::Id) {
-        self.change::<D>(key_of::<D>(id), None, None, true);
-    }
-
-    /// Removes a document that a screen has held, unless another window has changed it since it was `before`.
-    pub fn remove_unchanged<D: Document>(&self, id: &D::Id, before: &D) {
-        self.change::<D>(key_of::<D>(id), None, Some(before), true);
-    }
-
-    pub fn remove_stray<D: Document>(&self, key: String) {
-        self.change::<D>(key, None, None, true);
-    }
-
-    /// Undoes a save. This goes ahead of other writes, since it makes room for them.
-    pub fn take_back<D: Document>(&self, id: &D::Id, before: Option<&D>) {
-        self.change::<D>(key_of::<D>(id), before, None, false);
-    }
-
-    fn change<D: Document>(&self, key: String, ours: Option<&D>, before: Option<&D>, follows_writes: bool) {
-        let shared = |document: &D| -> AnyDocument { Arc::new(document.clone()) };
-        let spare_key = key_of::<D>(&self.new_id());
-        let mut cache = self.cache.borrow_mut();
-        let base = before.map(shared).or_else(|| cache.get(&key).cloned());
-        let number = cache.revision;
-        cache.change(Change {
-            key,
-            codec: Codec::of::<D>(),
-            ours: ours.map(shared),
-            base,
-            spare_key,
-            follows_writes,
-            number,
-        });
-    }
-
-    /// Where two writers met and both were kept, moves the id to our version, if that is the one that the screen
-    /// holds. Tells whether it did.
-    pub fn follow<D: Document>(&self, id: &mut D::Id, is_held: impl FnOnce(&D) -> bool) -> bool {
-        let mut cache = self.cache.borrow_mut();
-        let Some(moved) = cache.moves.remove(&key_of::<D>(id)) else { return false };
-        let is_ours = cache.get(&moved).and_then(|document| document.downcast_ref()).is_some_and(is_held);
-        if is_ours {
-            *id = id_in::<D>(&moved);
+    /// Changes a document that is in memory, and gives it as it is then.
+    pub fn update<D: Document>(&self, id: &D::Id, change: impl FnOnce(&mut D)) -> Option<D> {
+        let before = self.peek::<D>(id)?;
+        let mut document = D::clone(&before);
+        change(&mut document);
+        if document != *before {
+            self.save(id, &document);
         }
-        is_ours
+        Some(document)
+    }
+
+    /// Removes a document once the saves before it are stored, unless it is no longer `before`.
+    pub fn remove<D: Document>(&self, id: &D::Id, before: &D) {
+        self.change::<D>(id, ChangeAction::RemoveLast, Some(Arc::new(before.clone())));
+    }
+
+    /// Removes a document at once, unless another window has changed it unseen.
+    pub fn destroy<D: Document>(&self, id: &D::Id) {
+        self.change::<D>(id, ChangeAction::Destroy, self.peek::<D>(id));
+    }
+
+    pub fn destroy_stray<D: Document>(&self, key: String) {
+        self.change::<D>(&key.into(), ChangeAction::DestroyStray, None);
+    }
+
+    /// Moves a document to the bin or out of it. `None` if it is gone.
+    pub fn set_binned<D: Binnable>(&self, id: &D::Id, binned: bool) -> Option<D> {
+        self.update(id, |document: &mut D| *document.binned_mut() = binned)
+    }
+
+    /// Deletes a document for good and gives it, unless another window has taken it out of the bin.
+    pub fn destroy_binned<D: Binnable>(&self, id: &D::Id) -> Option<D> {
+        let mut document = D::clone(&*self.peek::<D>(id)?);
+        if !*document.binned_mut() {
+            return None;
+        }
+        self.destroy::<D>(id);
+        Some(document)
+    }
+
+    fn change<D: Document>(&self, id: &D::Id, action: ChangeAction, base: Option<Arc<D>>) {
+        let mut cache = self.cache.borrow_mut();
+        let base = base.map(|base| base as AnyDocument);
+        let (time, number) = (cache.local, cache.revision);
+        cache.change(Change { codec: Codec::of::<D>(), id: id.as_ref().to_owned(), action, base, time, number });
     }
 
     /// Whether every change has reached the disk.
@@ -245,8 +227,9 @@ impl Store {
     }
 
     /// Why saving does not work at present.
-    pub fn error(&self) -> Option<StoreError> {
-        self.cache.borrow().error()
+    pub fn trouble(&self) -> Option<Trouble> {
+        let error = self.cache.borrow().error()?;
+        Some(Trouble { error, place: self.place() })
     }
 
     pub fn take_notices(&self) -> Vec<Notice> {
@@ -257,8 +240,8 @@ impl Store {
 /// What the app and the commands do for the store.
 impl Store {
     /// Takes in the worker's replies, and tries failed writes again when it is time.
-    pub fn begin_frame(&self, now: u64) {
-        self.cache.borrow_mut().begin_frame(now);
+    pub fn begin_frame(&self, now: u64, local: LocalTime) {
+        self.cache.borrow_mut().begin_frame(now, local);
     }
 
     /// Gives the time at which the store needs a frame, if no reply comes first.
@@ -292,11 +275,6 @@ impl Store {
         self.cache.borrow_mut().forget(is_own);
     }
 
-    /// Frees the documents that this window has written but never asked for.
-    pub fn evict(&self) {
-        self.cache.borrow_mut().evict();
-    }
-
     /// For a command: does the work while no other program changes a shared document. Read only inside it.
     pub fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
         self.cache.borrow_mut().send(StoreRequest::HoldLock(true));
@@ -304,18 +282,6 @@ impl Store {
         self.cache.borrow_mut().send(StoreRequest::HoldLock(false));
         result
     }
-}
-
-fn key_of<D: Document>(id: &D::Id) -> String {
-    key(D::KIND, id.as_ref())
-}
-
-fn id_in<D: Document>(key: &str) -> D::Id {
-    key[D::KIND.len() + 1..].to_owned().into()
-}
-
-fn prefix<D: Document>(start: &str) -> Interest {
-    Interest::Prefix(key(D::KIND, start))
 }
 
 fn typed<D: Document>(document: &AnyDocument) -> Option<Arc<D>> {

@@ -49,6 +49,19 @@ pub fn key(kind: &str, id: &str) -> String {
     format!("{kind}-{id}")
 }
 
+/// Stands between a document's id and the fingerprint that tells another version of it apart.
+const OR: &str = "-or-";
+
+/// The id for a version of a document that is kept beside it. It is the same on every machine.
+pub(super) fn id_beside(id: &str, name: &str) -> String {
+    format!("{}{OR}{}", original_id(id), fingerprint(name.as_bytes()))
+}
+
+/// The id that all versions of a document started under.
+pub fn original_id(id: &str) -> &str {
+    id.split(OR).next().unwrap_or(id)
+}
+
 /// Our own keys end in 16 hex digits. A file that only starts like one of them, as `game-night` does, is not ours.
 pub fn ends_in_id(key: &str) -> bool {
     key.rsplit('-').next().is_some_and(|id| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit()))
@@ -57,4 +70,14 @@ pub fn ends_in_id(key: &str) -> bool {
 /// Copies and damaged files have a dot in their key.
 pub(super) fn is_document(key: &str) -> bool {
     !key.contains('.') && ends_in_id(key)
+}
+
+/// The key of the document that a sync tool's conflicted copy is of. Each tool adds words of its own after the name,
+/// as in `quiz-… (conflicted copy)`, `quiz-….sync-conflict-…` and `quiz-…-LAPTOP`.
+pub(super) fn original_of_copy(key: &str) -> Option<&str> {
+    if ends_in_id(key) {
+        return None;
+    }
+    let word_ends = key.match_indices(|symbol: char| !symbol.is_ascii_alphanumeric());
+    word_ends.map(|(end, _)| &key[..end]).rfind(|start| start.contains('-') && is_document(start))
 }

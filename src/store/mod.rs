@@ -4,6 +4,7 @@
 //! touches the `Backend`: a folder, or the browser's database.
 
 pub mod backend;
+mod bulk;
 mod cache;
 pub mod codec;
 pub mod document;
@@ -14,8 +15,10 @@ pub mod memory;
 pub mod message;
 pub mod notice;
 mod outbox;
+pub mod query;
 #[cfg(test)]
 pub mod tests;
+pub mod version;
 pub mod worker;
 
-pub use handle::{Seen, Store};
+pub use handle::Store;

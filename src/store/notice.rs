@@ -46,8 +46,4 @@ impl StoreError {
         };
         lang.say(phrase).to_owned()
     }
-
-    pub fn words(&self, lang: Lang, place: &Place) -> String {
-        lang.fill(t::NOT_SAVING, &[&self.cause(lang, place)])
-    }
 }

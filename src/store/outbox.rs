@@ -2,8 +2,8 @@
 
 use super::backend::StoreError;
 use super::codec::AnyDocument;
-use super::message::{Change, WriteOutcome};
-use std::collections::BTreeMap;
+use super::message::{Change, ChangeAction, Found, WriteOutcome};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many changes go at a time. On a slow share they take about a second.
 const BATCH: usize = 20;
@@ -13,11 +13,12 @@ const POSTPONE_MS: u64 = 200;
 
 #[derive(Default)]
 pub struct Outbox {
-    /// The latest change to each key.
-    waiting: BTreeMap<String, Change>,
-    /// The changes that the worker has, and in how many batches.
-    sent: BTreeMap<String, Change>,
-    batches: usize,
+    /// The changes to each document, the earliest first.
+    waiting: BTreeMap<String, Vec<Change>>,
+    /// What the keys will hold once those changes are made.
+    pub expected: BTreeMap<String, Option<AnyDocument>>,
+    /// The numbers of the changes that the worker has.
+    sent: BTreeSet<u64>,
     pub error: Option<StoreError>,
     pub retry_at: Option<u64>,
 }
@@ -28,23 +29,19 @@ impl Outbox {
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.batches > 0
+        !self.sent.is_empty()
     }
 
-    pub fn get(&self, key: &str) -> Option<&Change> {
-        self.waiting.get(key)
-    }
-
-    pub fn keys(&self) -> impl Iterator<Item = &String> {
-        self.waiting.keys()
-    }
-
-    /// It takes the place of an earlier change to its key, and so is made from what that was made from.
+    /// A change that goes on from the last unsent one takes its place. One that was made from something else, as by
+    /// a screen that holds an older version, is written apart.
     pub fn add(&mut self, mut change: Change) {
-        if let Some(earlier) = self.waiting.remove(&change.key) {
-            change.base = earlier.base;
+        self.expected.extend(change.expected());
+        let queue = self.waiting.entry(change.target()).or_default();
+        let are_unsent = |last: &Change| !self.sent.contains(&last.number) && !self.sent.contains(&change.number);
+        if let Some(last) = queue.pop_if(|last| are_unsent(last) && change.goes_on_from(last)) {
+            change.base = last.base;
         }
-        self.waiting.insert(change.key.clone(), change);
+        queue.push(change);
     }
 
     /// The next changes to send, once the last have been answered.
@@ -52,60 +49,53 @@ impl Outbox {
         if self.awaits_reply() {
             return None;
         }
-        let mut batch = self.in_order();
+        let mut batch: Vec<&Change> = self.waiting.values().filter_map(|queue| queue.first()).collect();
+        batch.sort_by_key(|change| (!makes_room(change), is_last(change), !change.codec.is_urgent, change.number));
         batch.truncate(BATCH);
-        self.mark_sent(batch)
+        // A browser stores a batch whole or not at all, so what makes room must not share one with what needs it.
+        if self.error == Some(StoreError::Full) && batch.iter().any(|change| makes_room(change)) {
+            batch.retain(|change| makes_room(change));
+        }
+        // A removal waits also for a save that is behind another change to its document.
+        if self.waiting.values().any(|queue| queue.len() > 1 && !is_last(&queue[0])) {
+            batch.retain(|change| !is_last(change));
+        }
+        self.mark_sent(batch.into_iter().cloned().collect())
     }
 
     /// All that is not yet sent, for a page that may not live to hear an answer.
     pub fn last_batch(&mut self) -> Option<Vec<Change>> {
-        let mut batch = self.in_order();
-        batch.retain(|change| self.sent.get(&change.key).is_none_or(|sent| sent.number != change.number));
-        for change in &mut batch {
-            if let Some(sent) = self.sent.get(&change.key) {
-                change.base.clone_from(&sent.ours);
-            }
-        }
+        let unsent = self.waiting.values().flatten().filter(|change| !self.sent.contains(&change.number));
+        let mut batch: Vec<Change> = unsent.cloned().collect();
+        batch.sort_by_key(|change| change.number);
         self.mark_sent(batch)
-    }
-
-    fn in_order(&self) -> Vec<Change> {
-        let mut changes: Vec<_> = self.waiting.values().cloned().collect();
-        changes.sort_by_key(|change| {
-            (change.follows_writes, change.ours.is_some(), !change.codec.is_urgent, change.number)
-        });
-        changes
     }
 
     fn mark_sent(&mut self, batch: Vec<Change>) -> Option<Vec<Change>> {
         self.retry_at = None;
-        if batch.is_empty() {
-            return None;
-        }
-        self.batches += 1;
-        self.sent.extend(batch.iter().map(|change| (change.key.clone(), change.clone())));
-        Some(batch)
+        self.sent.extend(batch.iter().map(|change| change.number));
+        Some(batch).filter(|batch| !batch.is_empty())
     }
 
     /// Takes in the answer to a batch, and gives what each key that it reached now holds.
-    pub fn answered(&mut self, outcomes: Vec<(Change, WriteOutcome)>, now: u64) -> Vec<(String, Option<AnyDocument>)> {
-        self.batches -= 1;
+    pub fn answered(&mut self, outcomes: Vec<(Change, WriteOutcome)>, now: u64) -> Vec<Found> {
         let mut stored = Vec::new();
         for (change, outcome) in outcomes {
-            self.sent.remove(&change.key);
+            self.sent.remove(&change.number);
+            let mut queue = self.waiting.remove(&change.target()).unwrap_or_default();
+            for (key, _) in change.expected() {
+                self.expected.remove(&key);
+            }
             match outcome {
-                WriteOutcome::Done => {
-                    self.strike_off(&change, &change.key);
-                    stored.push((change.key, change.ours));
-                }
-                WriteOutcome::Met(document) => {
-                    self.strike_off(&change, &change.key);
-                    stored.push((change.key, Some(document)));
-                }
-                WriteOutcome::Moved(theirs) => {
-                    self.strike_off(&change, &change.spare_key);
-                    stored.push((change.key, Some(theirs)));
-                    stored.push((change.spare_key, change.ours));
+                WriteOutcome::Done(id, found) => {
+                    queue.retain(|later| later.number != change.number);
+                    // What goes on from this change follows it to the id where it ended up.
+                    if let Some(next) =
+                        queue.first_mut().filter(|next| next.goes_on_from(&change) && !self.sent.contains(&next.number))
+                    {
+                        next.id = id;
+                    }
+                    stored.extend(found);
                 }
                 WriteOutcome::Postponed => self.retry_at = self.retry_at.or(Some(now + POSTPONE_MS)),
                 WriteOutcome::Failed(error) => {
@@ -113,17 +103,19 @@ impl Outbox {
                     self.retry_at = Some(now + RETRY_MS);
                 }
             }
+            queue.into_iter().for_each(|change| self.add(change));
         }
         if self.is_empty() {
             self.error = None;
         }
         stored
     }
+}
 
-    /// A later change to the same document goes on from this one, under the key where this one ended up.
-    fn strike_off(&mut self, done: &Change, key: &str) {
-        if let Some(later) = self.waiting.remove(&done.key).filter(|later| later.number != done.number) {
-            self.waiting.insert(key.to_owned(), Change { key: key.to_owned(), base: done.ours.clone(), ..later });
-        }
-    }
+fn makes_room(change: &Change) -> bool {
+    matches!(change.action, ChangeAction::Destroy | ChangeAction::DestroyStray)
+}
+
+fn is_last(change: &Change) -> bool {
+    matches!(change.action, ChangeAction::RemoveLast)
 }

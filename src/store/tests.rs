@@ -1,18 +1,21 @@
 //! The store with its worker: damage, newer files, failing disks and two writers.
 
+use super::Store;
 use super::backend::{Backend, Place, StoreError};
 use super::codec::Codec;
-use super::document::{Document, Meeting};
+use super::document::{Document, Merge};
 use super::link::DirectLink;
 use super::message::{Interest, StoreReply, StoreRequest};
 use super::notice::Notice;
 use super::outbox::RETRY_MS;
+use super::query::Query;
 use super::worker::{Patience, Worker};
-use super::{Seen, Store};
+use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Its clones share their documents, as two windows share a folder.
 #[derive(Clone, Default)]
@@ -56,8 +59,8 @@ impl Backend for TestStore {
 
 /// A frame of a screen that shows lists, in which the window sees what others have done.
 pub fn look(store: &Store) {
-    store.begin_frame(0);
-    store.changed_since(&mut Seen::default());
+    store.begin_frame(0, LocalTime::default());
+    store.ask(&mut Query::default(), || ());
     store.end_frame();
 }
 
@@ -82,13 +85,13 @@ impl Document for Even {
         record.number.is_multiple_of(2).then_some(record)
     }
 
-    fn meet(&self, _base: Option<&Self>, _theirs: &Self) -> Meeting<Self> {
-        Meeting::KeepBoth
+    fn merge(&self, _other: &Self) -> Merge<Self> {
+        Merge::KeepBoth
     }
 }
 
 fn open(store: &TestStore) -> Store {
-    Store::new(Box::new(DirectLink::new(Box::new(store.clone()))), "seat", 1)
+    Store::new(Box::new(DirectLink::new(Box::new(store.clone()))), vec![Codec::of::<Even>()], "seat", 1)
 }
 
 fn plant(store: &TestStore, key: &str, text: &str) {
@@ -112,7 +115,7 @@ fn a_damaged_document_is_kept_and_its_copy_takes_over() {
         open(&store).save(&ID.into(), &Even { number: 2 });
         plant(&store, KEY, damage);
         let saves = open(&store);
-        assert_eq!(saves.all(), [(ID.to_owned(), Even { number: 2 })]);
+        assert_eq!(saves.all(), [(ID.to_owned(), Arc::new(Even { number: 2 }))]);
         assert_eq!(saves.take_notices(), [Notice::Recovered(KEY.into())]);
         assert!(holds(&store, damage));
     }
@@ -134,7 +137,7 @@ fn a_newer_document_is_left_alone() {
     let saves = open(&store);
     assert_eq!(saves.load::<Even>(&ID.into()), None);
     saves.save(&ID.into(), &Even { number: 2 });
-    saves.remove::<Even>(&ID.into());
+    saves.destroy::<Even>(&ID.into());
     assert_eq!(saves.take_notices(), [Notice::Newer(KEY.into())]);
     assert_eq!(store.read(KEY), Ok(Some(newer.into())));
 }
@@ -146,13 +149,13 @@ fn failed_changes_serve_reads_and_land_when_the_store_recovers() {
     saves.save(&"000000000000000b".into(), &Even { number: 2 });
     store.failure.replace(Some(StoreError::Full));
     saves.save(&ID.into(), &Even { number: 4 });
-    saves.remove::<Even>(&"000000000000000b".into());
-    assert_eq!(saves.error(), Some(StoreError::Full));
-    assert_eq!(saves.all(), [(ID.to_owned(), Even { number: 4 })]);
+    saves.remove(&"000000000000000b".into(), &Even { number: 2 });
+    assert_eq!(saves.trouble().map(|trouble| trouble.error), Some(StoreError::Full));
+    assert_eq!(saves.all(), [(ID.to_owned(), Arc::new(Even { number: 4 }))]);
     store.failure.replace(None);
-    saves.begin_frame(RETRY_MS);
-    assert_eq!(saves.error(), None);
-    assert_eq!(open(&store).all(), [(ID.to_owned(), Even { number: 4 })]);
+    saves.begin_frame(RETRY_MS, LocalTime::default());
+    assert_eq!(saves.trouble().map(|trouble| trouble.error), None);
+    assert_eq!(open(&store).all(), [(ID.to_owned(), Arc::new(Even { number: 4 }))]);
 }
 
 #[test]
@@ -167,9 +170,9 @@ fn a_retry_meets_another_writer_as_a_first_write_does() {
     one.replace(&id, &Even { number: 4 }, &Even { number: 6 });
     open(&store).replace(&id, &Even { number: 2 }, &Even { number: 8 });
     away.failure.replace(None);
-    one.begin_frame(RETRY_MS);
+    one.begin_frame(RETRY_MS, LocalTime::default());
     assert_eq!(numbers(&open(&store)), [6, 8]);
-    assert!(one.follow(&mut id, |moved: &Even| moved.number == 6));
+    id = one.moved_to(&id, |moved: &Even| moved.number == 6).unwrap();
     one.replace(&id, &Even { number: 6 }, &Even { number: 10 });
     assert_eq!(numbers(&open(&store)), [8, 10]);
 }
@@ -180,7 +183,7 @@ fn a_document_that_another_window_has_changed_is_not_removed_unseen() {
     let one = open(&store);
     one.save(&ID.into(), &Even { number: 2 });
     open(&store).replace(&ID.into(), &Even { number: 2 }, &Even { number: 4 });
-    one.remove::<Even>(&ID.into());
+    one.destroy::<Even>(&ID.into());
     assert_eq!(numbers(&one), [4]);
 }
 
@@ -189,18 +192,18 @@ fn a_list_follows_what_another_window_adds_changes_and_removes() {
     let store = TestStore::default();
     let one = open(&store);
     let other = open(&store);
-    let mut seen = Seen::default();
+    let mut query = Query::default();
     assert!(numbers(&one).is_empty());
     for number in [Some(2), Some(4), None] {
         match number {
             Some(number) => other.save(&ID.into(), &Even { number }),
-            None => other.remove::<Even>(&ID.into()),
+            None => other.destroy::<Even>(&ID.into()),
         }
         look(&one);
-        assert!(one.changed_since(&mut seen));
-        assert_eq!(numbers(&one), Vec::from_iter(number));
+        assert!(one.ask(&mut query, || numbers(&one)) && query.is_ready());
+        assert_eq!(*query, Vec::from_iter(number));
         look(&one);
-        assert!(!one.changed_since(&mut seen));
+        assert!(!one.ask(&mut query, || numbers(&one)));
     }
 }
 

@@ -45,10 +45,13 @@ fn a_backup_travels_both_ways_and_merges() {
     school.expect("Everything in the backup was already here.");
 
     home.send([save_backup(&mut school)]);
-    for user in [home, school] {
+    for mut user in [home, school] {
         let quizzes = user.saved("quiz");
         let holds = |word| quizzes.iter().any(|quiz| quiz.contains(word));
-        assert!(quizzes.len() == 2 && holds("\"home\"") && holds("\"school\"") && holds("Kevät (2)"), "{quizzes:?}");
+        assert!(quizzes.len() == 2 && holds("\"home\"") && holds("\"school\""), "{quizzes:?}");
+        user.restart();
+        user.click("Choose a quiz");
+        assert!(user.can("Kevät") && user.can("Kevät (2)"));
     }
 }
 

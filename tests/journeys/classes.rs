@@ -7,7 +7,7 @@ use crate::writing::{teacher, teacher_at};
 use luukku::testing::*;
 use std::collections::BTreeSet;
 
-fn add_class(user: &mut User, name: &str) {
+pub fn add_class(user: &mut User, name: &str) {
     user.click("New class");
     user.types(&format!("{name}\n"));
 }
@@ -153,7 +153,6 @@ fn on_a_slow_share_a_class_whose_quiz_has_run_out_still_gets_its_next_one() {
     add_class(&mut user, "3A");
     user.click("Start the game");
     user.types("s ");
-    user.store.is_slow.set(true);
     let mut user = teacher_at(&user.store);
     for label in ["Results and ended games", "Open", "Rematch"] {
         user.click(label);

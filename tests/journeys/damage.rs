@@ -19,7 +19,7 @@ const IMPOSSIBLE: &[(&str, &str, &str)] = &[
     ("class", "\"result\": [", "\"result\": [7, "),
     ("desk", "\"teacher\"", "\"pupil\""),
     ("draft", "\"red\": []", "\"red\": [1, 6]"),
-    ("ended", "\"end\"", "\"next\""),
+    ("ended", "\"end\"", "\"previous\""),
     ("entry", "\"percent\": 100", "\"percent\": 101"),
     ("entry", "\"won\"", "\"playing\""),
     ("game", "\"door 3\"", "\"next\", \"next\", \"next\", \"next\""),
@@ -47,7 +47,7 @@ pub fn samples() -> Vec<(String, String)> {
         let (key, bytes) = of_kind.max_by_key(|(_, bytes)| bytes.len()).unwrap();
         (key.clone(), String::from_utf8(bytes.clone()).unwrap())
     };
-    kinds().map(largest).collect()
+    fixture::kinds().map(largest).collect()
 }
 
 /// Checks that the files are as they were before the damage, and that the damaged one lies beside them.

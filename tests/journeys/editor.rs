@@ -238,7 +238,7 @@ fn a_closed_tab_keeps_the_last_letter_and_the_whole_verse() {
     user.paste_text(VERSE);
     user.key(Key::Right);
     user.types("\tTäh");
-    user.frame(vec![Event::Closing]);
+    user.close();
     let mut user = teacher_at(&user.store);
     user.click("Keep writing");
     user.expect("tuiki tähtönen iltaisin sua katselen");

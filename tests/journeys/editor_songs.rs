@@ -21,7 +21,7 @@ fn new_song() -> User {
 }
 
 fn reopened(mut user: User) -> User {
-    user.frame(vec![Event::Closing]);
+    user.close();
     teacher_at(&user.store)
 }
 

@@ -10,12 +10,17 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 /// The oldest first.
-const FOLDERS: [&str; 2] = ["saves-v1", "saves-v2"];
+const FOLDERS: [&str; 3] = ["saves-v1", "saves-v2", "saves-v3"];
 pub const SEAT: &str = "pupil@lab1";
 
 /// The kinds of document that version 1 did not have.
 const LATER_KINDS: &[&str] =
     &["attempts", "binned", "challenges", "class", "ended", "entry", "hosted", "retired", "practice"];
+
+/// What the files' names start with.
+pub fn kinds() -> impl Iterator<Item = &'static str> {
+    codecs().flat_map(|codec| codec.kinds())
+}
 
 /// The contents of a folder's documents and copies, by key.
 pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -29,7 +34,7 @@ fn files_of(fixture: &str) -> BTreeMap<String, Vec<u8>> {
     files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture))
 }
 
-fn store_of(fixture: &str) -> TestStore {
+pub fn store_of(fixture: &str) -> TestStore {
     let store = TestStore::default();
     store.documents.replace(files_of(fixture));
     store
@@ -53,9 +58,21 @@ pub fn store() -> TestStore {
     store_of(FOLDERS[0])
 }
 
+/// Without its version, and with a game's undone moves among the others.
+fn in_newest_form(file: &str) -> String {
+    let list = |name: &str| file.split(&format!("\"{name}\": [")).nth(1).and_then(|rest| rest.split(']').next());
+    let mut file = file.to_owned();
+    if let (Some(moves), Some(undone)) = (list("moves"), list("undone").filter(|undone| !undone.is_empty())) {
+        let undos = ", \"undo\"".repeat(undone.split(',').count());
+        file = file.replace(&format!("[{moves}]"), &format!("[{moves}, {undone}{undos}]"));
+    }
+    let is_kept = |line: &&str| !["  \"version\"", "  \"undone\""].iter().any(|field| line.starts_with(field));
+    file.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
+}
+
 #[test]
 fn every_kind_of_file_opens_with_all_that_it_holds() {
-    for (fixture, lacking) in FOLDERS.into_iter().zip([LATER_KINDS, &[]]) {
+    for (fixture, lacking) in FOLDERS.into_iter().zip([LATER_KINDS, &[], &[]]) {
         let store = store_of(fixture);
         let mut files = files_of(fixture);
         let saves = Saves::new(Box::new(store.clone()), SEAT, 0);
@@ -73,7 +90,7 @@ fn every_kind_of_file_opens_with_all_that_it_holds() {
         assert!(files.keys().eq(documents.keys()));
         for (key, bytes) in files {
             // A later version may add fields, but each line of the file must come out again, in order.
-            let stored = String::from_utf8(bytes).unwrap();
+            let stored = in_newest_form(&String::from_utf8(bytes).unwrap());
             let opened = documents[&key].pretty();
             let mut lines = opened.lines().map(|line| line.trim_end_matches(','));
             assert!(stored.lines().all(|line| lines.any(|kept| kept == line.trim_end_matches(','))), "{key}: {opened}");
@@ -111,12 +128,15 @@ fn a_backup_carries_the_whole_folder_into_an_empty_browser() {
             user.click("Backup");
         }
         home.send([crate::backup::save_backup(&mut school)]);
-        let [sent, arrived] = [store_of(fixture), browser].map(|store| contents(&store.saves(SEAT, 0)));
+        let [sent, arrived] = [store_of(fixture), browser].map(|store| contents(&Saves::new(Box::new(store), SEAT, 0)));
         assert_eq!(Vec::from_iter(sent.keys()), Vec::from_iter(arrived.keys()));
         for (key, document) in sent {
             // The browser will count its own games under an origin of its own.
             let skipped = if key.starts_with("history-") { 3 } else { 0 };
-            assert!(document.pretty().lines().skip(skipped).eq(arrived[&key].pretty().lines().skip(skipped)), "{key}");
+            let [sent, arrived] = [&document, &arrived[&key]].map(|document| document.pretty());
+            let fields =
+                |text: &str| text.split("\"edited\"").next().unwrap().lines().skip(skipped).collect::<String>();
+            assert_eq!(fields(&sent), fields(&arrived), "{key}");
         }
     }
 }
@@ -226,8 +246,8 @@ fn this_version_writes_a_folder_with_every_kind_of_file() {
     let user = do_everything();
     let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/saves");
     assert_eq!(kinds().find(|kind| user.saved(kind).is_empty()), None);
-    for kind in ["quiz", "draft", "game", "settings"] {
-        assert!(user.saved(kind).concat().contains(r#""version": 2"#), "{kind}");
+    for (kind, version) in [("quiz", 2), ("draft", 2), ("class", 2), ("game", 3), ("ended", 3), ("binned", 3)] {
+        assert!(user.saved(kind).iter().all(|text| text.contains(&format!(r#""version": {version}"#))), "{kind}");
     }
     let _ = fs::remove_dir_all(folder);
     fs::create_dir_all(folder).unwrap();

@@ -19,7 +19,7 @@ fn start_a_game(user: &mut User) {
     user.click("Play");
     user.click("Start the game");
     user.key(Key::Char('1'));
-    user.frame(vec![Event::Closing]);
+    user.close();
     *user = teacher_at(&user.store);
 }
 

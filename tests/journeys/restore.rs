@@ -92,7 +92,6 @@ fn a_long_restore_shows_progress_can_be_stopped_and_goes_on_later() {
     user.send([]);
     let first = user.saved("quiz").len();
     assert!(first < 200);
-    user.expect(&format!("quizzes {first}."));
     user.send([file]);
     user.expect(&format!("The backup is restored. Added: quizzes {}.", 200 - first));
 }

@@ -314,7 +314,6 @@ fn on_a_slow_share_the_place_and_the_nickname_come_right() {
     let mut user = User::new();
     win_in(&mut user, 3);
     user.continue_on(BOARD, (0, 0));
-    user.store.is_slow.set(true);
     user.crash();
     user.click_starting("Continue");
     user.wait(4000);

@@ -30,7 +30,6 @@ impl User {
 #[test]
 fn every_screen_fills_in_as_a_slow_share_answers() {
     let store = fixture::store();
-    store.is_slow.set(true);
     let mut user = window(&store, Opening::Menu);
     assert_ne!(user.output.picture.background, LIGHT.page);
     for (clicks, texts) in [

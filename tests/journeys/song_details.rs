@@ -26,7 +26,7 @@ fn with_the_quiz() -> User {
     for (label, text) in DETAILS {
         user.fill(label, text);
     }
-    user.frame(vec![Event::Closing]);
+    user.close();
     let mut user = teacher_at(&user.store);
     user.click("Keep writing");
     user.command('s');

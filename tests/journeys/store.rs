@@ -15,8 +15,8 @@ pub struct TestStore {
     pub is_away: Rc<Cell<bool>>,
     /// While set, the worker neither hears nor answers.
     pub is_hung: Rc<Cell<bool>>,
-    /// While set, the worker answers a frame late, and one thing at a time.
-    pub is_slow: Rc<Cell<bool>>,
+    /// Unless set, the worker answers a frame late, and one thing at a time.
+    pub is_instant: Rc<Cell<bool>>,
     /// Whether it passes for a browser's storage.
     pub in_browser: bool,
 }
@@ -90,7 +90,7 @@ impl StoreLink for FaultyLink {
     }
 
     fn receive(&mut self) -> Option<StoreReply> {
-        let is_turn = std::mem::take(&mut self.may_answer) || !self.store.is_slow.get();
+        let is_turn = std::mem::take(&mut self.may_answer) || self.store.is_instant.get();
         if self.store.is_hung.get() || !is_turn {
             return None;
         }

@@ -75,8 +75,9 @@ impl User {
         user
     }
 
+    /// They answer at once.
     pub fn saves(&self) -> Saves {
-        self.store.saves(&self.seat, RUNS.fetch_add(1, Ordering::Relaxed))
+        Saves::new(Box::new(self.store.clone()), &self.seat, RUNS.fetch_add(1, Ordering::Relaxed))
     }
 
     /// The id of this seat's own documents.
@@ -86,11 +87,18 @@ impl User {
 
     /// Closes the program and starts it again at the menu.
     pub fn restart(&mut self) {
-        self.frame(vec![Event::Closing]);
+        self.close();
         self.crash();
     }
 
-    /// The same, with no chance to save.
+    /// The last frame, whose writes the system waits for.
+    pub fn close(&mut self) {
+        let was_instant = self.store.is_instant.replace(true);
+        self.frame(vec![Event::Closing]);
+        self.store.is_instant.set(was_instant);
+    }
+
+    /// Starts the program again, with no chance to save.
     pub fn crash(&mut self) {
         *self = Self::open(&self.store, &self.seat, Launch::default());
     }

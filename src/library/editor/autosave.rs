@@ -3,7 +3,7 @@
 use super::model::EditorModel;
 use crate::library::Library;
 use crate::library::drafts::{Draft, DraftId};
-use crate::library::quizzes::{Match, Stored};
+use crate::library::quizzes::{Entry, Match, Stored};
 use crate::library::teachers::TeacherId;
 use crate::quiz::song::Quiz;
 use crate::time::LocalTime;
@@ -23,23 +23,24 @@ pub struct Autosave {
     due: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum DraftState {
     Unwritten,
-    Stored,
-    /// Another window has continued, saved or discarded it, so this window's text is only here.
-    Taken,
+    /// As the store has it.
+    Stored(Draft),
+    /// Another window has continued, saved or discarded it since it was so. This window's text is only here.
+    Taken(Draft),
 }
 
 impl Autosave {
     /// `id` is that of a draft which is already stored.
     pub fn new(id: Option<DraftId>, draft: Draft, library: &Library) -> Self {
-        let state = if id.is_some() { DraftState::Stored } else { DraftState::Unwritten };
+        let stored = id.as_ref().and_then(|id| library.store.peek::<Draft>(id));
+        let state = stored.map_or(DraftState::Unwritten, |stored| DraftState::Stored(Draft::clone(&stored)));
         let is_plain = id.is_none() && draft.lines.is_empty();
         let untouched = Some(draft.quiz.cleaned()).filter(|quiz| is_plain && quiz.is_playable());
         // What came from elsewhere unfinished is written at once.
         let can_wait = id.is_some() || untouched.is_some() || draft.quiz == Quiz::default();
-        let id = id.unwrap_or_else(|| library.drafts.new_id());
+        let id = id.unwrap_or_else(|| library.store.new_id());
         Self { id, draft, state, untouched, written: can_wait.then_some(0), due: None }
     }
 
@@ -49,21 +50,23 @@ impl Autosave {
 
     /// Whether this window's text has been given to the store as a draft, and is still there.
     pub fn has_draft(&self) -> bool {
-        self.state == DraftState::Stored
+        matches!(self.state, DraftState::Stored(_))
+    }
+
+    pub fn edited_quiz(&self, library: &Library) -> Option<Entry> {
+        library.quizzes.entry(&self.draft.origin.as_ref()?.id)
     }
 
     /// Looks at what other windows have done with the draft.
     pub fn follow(&mut self, library: &Library) {
-        if self.state != DraftState::Unwritten {
-            library.drafts.follow(&mut self.id, &self.draft);
-            let is_ours = library.drafts.load(&self.id).as_ref() == Some(&self.draft);
-            self.state = if is_ours { DraftState::Stored } else { DraftState::Taken };
+        let (DraftState::Stored(held) | DraftState::Taken(held)) = &self.state else { return };
+        if let Some(moved) = library.store.moved_to(&self.id, |stored: &Draft| stored.has_same_text(held)) {
+            self.id = moved;
         }
-    }
-
-    /// Whether the quiz that is being edited has not been seen in the store. It may be gone, or still on its way.
-    pub fn lacks_origin(&self, library: &Library) -> bool {
-        self.draft.origin.as_ref().is_some_and(|origin| library.quizzes.quiz(&origin.id).is_none())
+        self.state = match library.store.load::<Draft>(&self.id) {
+            Some(stored) if stored.has_same_text(held) => DraftState::Stored(stored),
+            _ => DraftState::Taken(held.clone()),
+        };
     }
 
     /// When the draft should next be written, in milliseconds, if anything has changed.
@@ -97,10 +100,10 @@ impl Autosave {
             matches!(twin, Some(Match::Twin(_))) && model.errors().is_empty()
         };
         match self.state {
-            DraftState::Taken if is_a_quiz() => {}
+            DraftState::Taken(_) if is_a_quiz() => {}
             _ if self.written != Some(model.revision()) => self.write(model, library, now),
             DraftState::Unwritten => {}
-            DraftState::Stored | DraftState::Taken => self.replace(self.draft.clone(), library),
+            DraftState::Stored(_) | DraftState::Taken(_) => self.replace(self.draft.clone(), library),
         }
     }
 
@@ -117,18 +120,26 @@ impl Autosave {
         Some(stored)
     }
 
+    /// If another window has changed the draft meanwhile, both are kept.
     fn replace(&mut self, draft: Draft, library: &Library) {
-        library.drafts.follow(&mut self.id, &self.draft);
-        library.drafts.replace(&self.id, &self.draft, &draft);
+        self.follow(library);
+        match &self.state {
+            DraftState::Stored(before) if !before.has_same_text(&draft) => {
+                library.store.replace(&self.id, before, &draft)
+            }
+            // Made from nothing, so that it is kept also where another window has taken it and the news is on its way.
+            _ => library.store.replace(&self.id, &Draft::default(), &draft),
+        }
+        self.state = DraftState::Stored(draft.clone());
         self.draft = draft;
-        self.state = DraftState::Stored;
     }
 
+    /// What another window has changed meanwhile is left to that window.
     fn remove(&mut self, library: &Library) {
-        if self.state != DraftState::Unwritten {
-            library.drafts.follow(&mut self.id, &self.draft);
-            library.drafts.remove_unchanged(&self.id, &self.draft);
-            self.id = library.drafts.new_id();
+        self.follow(library);
+        if let DraftState::Stored(held) | DraftState::Taken(held) = &self.state {
+            library.store.remove(&self.id, held);
+            self.id = library.store.new_id();
             self.state = DraftState::Unwritten;
         }
     }

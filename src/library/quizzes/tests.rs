@@ -1,16 +1,16 @@
 //! The library, its teachers and their drafts, in windows that share a store.
 
 use super::*;
-use crate::lang::Lang;
+use crate::library::bin::ItemId;
 use crate::library::drafts::Draft;
-use crate::library::teachers::NameError;
+use crate::library::names::NameError;
 use crate::quiz::song::{RedDoors, Song};
 use crate::saves::Saves;
 use crate::store::backend::Backend;
 use crate::store::document;
 use crate::store::tests::{TestStore, look};
+use std::collections::BTreeSet;
 
-const DRAFT: &str = "000000000000000d";
 const NOW: LocalTime = LocalTime { year: 2026, month: 5, day: 4, hour: 9, minute: 0, second: 0 };
 
 fn window(store: &TestStore, seed: u64) -> Saves {
@@ -25,6 +25,7 @@ fn quiz(name: &str, first_word: &str) -> Quiz {
 /// Each quiz on the shelf as `name: first word`, sorted.
 fn shelf(saves: &Saves, teacher: impl AsRef<str>, shelf: Shelf) -> Vec<String> {
     look(&saves.store);
+    saves.library.quizzes.take_in_files();
     let entries = saves.library.quizzes.list(&teacher.as_ref().into()).into_iter().filter(|entry| entry.shelf == shelf);
     let lines = entries.map(|entry| format!("{}: {}", entry.quiz.name, entry.quiz.songs[0].words[0]));
     lines.collect::<BTreeSet<_>>().into_iter().collect()
@@ -67,8 +68,9 @@ fn no_operation_gives_two_quizzes_one_name() {
     let old = saves.library.quizzes.import(&TeacherId::default(), &quiz("5B/kevät", "a"), NOW).unwrap().entry.id;
     saves.library.quizzes.replace(&TeacherId::default(), &old, &quiz("5B/kevät", "b"), NOW);
     assert_eq!(shelf(&saves, "", Shelf::Bin), ["5B/kevät: a"]);
-    assert_eq!(saves.library.quizzes.restore(&old).unwrap().quiz.name, "5B/kevät (2)");
-    let copy = saves.library.quizzes.duplicate(&TeacherId::default(), &"builtin-sv".into(), NOW).unwrap();
+    assert_eq!(saves.library.restore(&ItemId::Quiz(old)).unwrap(), "5B/kevät (2)");
+    let built_in = saves.library.quizzes.entry(&"builtin-sv".into()).unwrap();
+    let copy = saves.library.quizzes.save(&TeacherId::default(), &built_in.quiz, None, NOW).unwrap().entry;
     assert_eq!(copy.quiz.name, "Kända visor (2)");
     assert_eq!(saves.library.quizzes.rename(&copy.id, " 5B/kevät", NOW).unwrap().quiz.name, "5B/kevät (3)");
     assert_eq!(saves.library.quizzes.rename(&copy.id, " ", NOW), None);
@@ -84,7 +86,7 @@ fn a_removed_teachers_work_falls_to_the_first() {
     assert_eq!(saves.library.teachers.rename(&aino, ""), Err(NameError::Empty));
     saves.library.teachers.choose(&aino);
     saves.library.quizzes.import(&aino, &quiz("Visa", "b"), NOW);
-    saves.library.quizzes.copy(&own.id, &aino, NOW);
+    saves.library.quizzes.import(&aino, &own.quiz, NOW);
     let draft = Draft {
         teacher: first.clone(),
         changed: NOW,
@@ -92,15 +94,16 @@ fn a_removed_teachers_work_falls_to_the_first() {
         origin: own.origin(),
         ..Draft::default()
     };
-    saves.library.drafts.save(&DRAFT.into(), &draft);
+    let id = saves.library.drafts.add(&draft);
     assert_eq!(shelf(&saves, &first, Shelf::Own), ["Visa: a"]);
     assert_eq!(saves.library.drafts.list(&aino), []);
 
-    assert_eq!(saves.library.teachers.remove(&first).unwrap().name(Lang::En), "Aino");
+    assert!(saves.library.bin(&ItemId::Teacher(first.clone())));
     assert_eq!(shelf(&saves, &aino, Shelf::Own), ["Visa (2): a", "Visa (3): a", "Visa: b"]);
-    let renamed = saves.library.quizzes.entry(&aino, &own.id).unwrap();
-    assert_eq!(saves.library.drafts.list(&aino), [(DRAFT.into(), Draft { origin: renamed.origin(), ..draft })]);
-    assert_eq!(saves.library.teachers.remove(&aino), None);
+    assert_eq!(saves.library.drafts.list(&aino), [(id, draft)]);
+    assert!(!saves.library.bin(&ItemId::Teacher(aino.clone())));
+    saves.library.restore(&ItemId::Teacher(first.clone()));
+    assert_eq!(shelf(&saves, &first, Shelf::Own), ["Visa: a"]);
     assert_eq!(saves.library.teachers.current().id, aino);
 }
 
@@ -111,7 +114,7 @@ fn an_export_of_a_quiz_that_is_here_does_not_bring_it_back() {
     let id = saves.library.quizzes.import(&TeacherId::default(), &quiz("Visa", "a"), NOW).unwrap().entry.id;
     store.write("Visa", document::encode(&quiz("Visa", "a")).pretty().as_bytes()).unwrap();
     assert_eq!(shelf(&saves, "", Shelf::Own), ["Visa: a"]);
-    saves.library.quizzes.bin(&id);
+    saves.library.bin(&ItemId::Quiz(id.clone()));
     assert_eq!(shelf(&saves, "", Shelf::Own), [""; 0]);
 }
 
@@ -124,14 +127,14 @@ fn an_exported_file_put_in_the_folder_is_taken_in_once_and_can_be_deleted() {
         let saves = window(&store, 1);
         assert_eq!(shelf(&saves, "", Shelf::Own), ["Visa: a"]);
         let id = saves.library.quizzes.list(&TeacherId::default())[0].id.clone();
-        saves.library.quizzes.bin(&id);
+        saves.library.bin(&ItemId::Quiz(id.clone()));
         assert_eq!(shelf(&saves, "", Shelf::Own), [""; 0]);
         assert_eq!(
             (saves.library.games.unfinished(&TeacherId::default()), saves.store.take_notices()),
             (vec![], vec![])
         );
         assert!(store.read(name).unwrap().is_some());
-        saves.library.quizzes.destroy(&id);
+        saves.library.destroy(&ItemId::Quiz(id.clone()));
         assert_eq!(shelf(&saves, "", Shelf::Own), [""; 0]);
         assert_eq!(store.keys(), Ok(vec!["notes".to_owned()]));
     }

@@ -1,16 +1,18 @@
-//! A class: its habits, and what it remembers of each game.
+//! A class: its preferences, and what version 1 remembered of each game.
 
-use crate::library::classes::{ClassGame, Habits, SchoolClass};
+use crate::library::classes::{ClassGame, Preferences, SchoolClass};
 use crate::library::hosted::ClassId;
 use crate::quiz::heard::HeardSong;
 use crate::quiz::team::{MAX_TEAMS, MIN_TEAMS};
-use crate::store::document::{Document, Meeting};
+use crate::store::document::{Binnable, Document, Merge};
+use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
 
 #[derive(DeJson, SerJson)]
 pub struct ClassRecord {
     name: String,
     teacher: String,
+    created: Option<String>,
     binned: bool,
     quiz: String,
     teams: Vec<String>,
@@ -21,7 +23,8 @@ pub struct ClassRecord {
     capitals: bool,
     own_titles: bool,
     built_in_titles: bool,
-    games: Vec<ClassGameRecord>,
+    /// Left out where there are none.
+    games: Option<Vec<ClassGameRecord>>,
 }
 
 #[derive(DeJson, SerJson)]
@@ -57,19 +60,55 @@ impl ClassGameRecord {
 
 impl Document for SchoolClass {
     const KIND: &str = "class";
+    /// Version 2 adds nothing to `games`.
+    const VERSION: usize = 2;
+    const CHOICES: &[&str] = &[
+        "name",
+        "teacher",
+        "created",
+        "binned",
+        "quiz",
+        "teams",
+        "songs",
+        "shuffled",
+        "countdown",
+        "capitals",
+        "own_titles",
+        "built_in_titles",
+    ];
     type Id = ClassId;
     type Record = ClassRecord;
 
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        Meeting::Merged(self.merged(base.unwrap_or(&Self::default()), theirs))
+    /// Whatever either remembers.
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        let mut games = self.remembered.to_vec();
+        for theirs in other.remembered.iter() {
+            let Some(ours) = games.iter_mut().find(|ours| ours.id == theirs.id) else {
+                games.push(theirs.clone());
+                continue;
+            };
+            if ours.result.is_empty() && !theirs.result.is_empty() {
+                ours.result.clone_from(&theirs.result);
+                ours.teams.clone_from(&theirs.teams);
+            }
+            if ours.heard.len() < theirs.heard.len() {
+                ours.heard.clone_from(&theirs.heard);
+            }
+        }
+        Merge::Into(Self { remembered: games.into(), ..self.clone() })
+    }
+
+    fn last_changed(&self) -> Option<LocalTime> {
+        self.remembered.iter().map(|game| game.when).max()
     }
 
     fn to_record(&self) -> ClassRecord {
-        let Habits { teams, song_count, shuffled, countdown, capitals, own_titles, built_in_titles } =
-            self.habits.clone();
+        let Preferences { teams, song_count, shuffled, countdown, capitals, own_titles, built_in_titles } =
+            self.preferences.clone();
         ClassRecord {
             name: self.name.clone(),
             teacher: self.teacher.to_string(),
+            created: self.created.map(|time| time.to_string()),
             binned: self.binned,
             quiz: self.quiz.to_string(),
             teams,
@@ -79,7 +118,7 @@ impl Document for SchoolClass {
             capitals,
             own_titles,
             built_in_titles,
-            games: self.games.iter().map(ClassGameRecord::of).collect(),
+            games: (!self.remembered.is_empty()).then(|| self.remembered.iter().map(ClassGameRecord::of).collect()),
         }
     }
 
@@ -92,24 +131,38 @@ impl Document for SchoolClass {
         Some(Self {
             teacher: record.teacher.into(),
             name: record.name,
+            created: record.created.and_then(|time| time.parse().ok()),
             binned: record.binned,
-            habits: Habits { teams, song_count, shuffled, countdown, capitals, own_titles, built_in_titles },
+            preferences: Preferences { teams, song_count, shuffled, countdown, capitals, own_titles, built_in_titles },
             quiz: record.quiz.into(),
-            games: record.games.into_iter().map(ClassGameRecord::game).collect::<Option<_>>()?,
+            remembered: record.games.into_iter().flatten().map(ClassGameRecord::game).collect::<Option<_>>()?,
         })
+    }
+}
+
+impl Binnable for SchoolClass {
+    fn binned_mut(&mut self) -> &mut bool {
+        &mut self.binned
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::library::classes::tests::class_with;
     use crate::store::document::{FormatError, encode, read};
 
     #[test]
     fn a_class_reads_back_and_an_impossible_one_does_not() {
-        let mut class = class_with(&[("a", &[3, 1, 0]), ("b", &[])]);
-        class.habits = Habits { song_count: Some(6), countdown: 20, capitals: true, ..Habits::default() };
+        let game = ClassGame {
+            id: "a".into(),
+            when: LocalTime::default(),
+            quiz_name: "Quiz".into(),
+            teams: ["A", "B", "C"].map(String::from).into(),
+            result: vec![3, 1, 0],
+            heard: vec![HeardSong { title: "Title".into(), line: "a b c d e".into() }],
+        };
+        let preferences = Preferences { song_count: Some(6), countdown: 20, capitals: true, ..Preferences::default() };
+        let class = SchoolClass { name: "3A".into(), preferences, remembered: [game].into(), ..SchoolClass::default() };
         let text = encode(&class).compact();
         assert_eq!(read(text.as_bytes()), Ok(class));
         for (good, bad) in [("[3, 1, 0]", "[3]"), (r#"["", ""]"#, "[]")] {

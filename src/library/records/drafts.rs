@@ -1,10 +1,11 @@
 //! An unfinished quiz.
 
-use super::songs::{self, SongRecord};
+use super::songs::{SONG_VERSION, SongRecord};
 use crate::library::drafts::{Draft, DraftId, TypedLine};
 use crate::library::revision::Origin;
 use crate::quiz::song::Quiz;
-use crate::store::document::{Document, Meeting, Migration};
+use crate::store::document::{Document, Merge};
+use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
 
 #[derive(DeJson, SerJson)]
@@ -47,18 +48,18 @@ impl TypedLineRecord {
 impl Document for Draft {
     const KIND: &str = "draft";
     /// Version 2 adds a song's verse, tune and link, and a line's `red` and `remark`.
-    const MIGRATIONS: &[Migration] = songs::MIGRATIONS;
+    const VERSION: usize = SONG_VERSION;
+    const CHOICES: &[&str] = &["teacher", "changed", "open"];
     const IS_URGENT: bool = true;
     type Id = DraftId;
     type Record = DraftRecord;
 
-    fn oldest_version(&self) -> usize {
-        let has_new_fields = self.lines.iter().any(|line| !line.odd_red.is_empty() || !line.remark.is_empty());
-        songs::oldest_version(&self.quiz.songs).max(if has_new_fields { 2 } else { 1 })
+    fn merge(&self, _other: &Self) -> Merge<Self> {
+        Merge::KeepBoth
     }
 
-    fn meet(&self, _base: Option<&Self>, _theirs: &Self) -> Meeting<Self> {
-        Meeting::KeepBoth
+    fn last_changed(&self) -> Option<LocalTime> {
+        Some(self.changed)
     }
 
     fn to_record(&self) -> DraftRecord {

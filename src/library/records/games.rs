@@ -1,12 +1,13 @@
 //! A game of the song quiz: its songs as they were dealt, and its moves.
 
-use super::songs::{self, SongRecord, read_red, write_red};
-use crate::library::games::{BinnedGame, EndedGame, GameOptions, SavedGame};
+use super::songs::{SONG_VERSION, SongRecord, read_red, write_red};
+use crate::library::games::{BINNED, Counts, ENDED, GameOptions, SavedGame, UNFINISHED};
 use crate::library::hosted::GameId;
-use crate::quiz::game::{Game, Move};
+use crate::quiz::game::{Game, GameStep, Move};
 use crate::quiz::round::{Call, DealtSong, Verdict};
-use crate::quiz::team::{MIN_TEAMS, TeamId};
-use crate::store::document::{Document, Meeting, Migration};
+use crate::quiz::team::TeamId;
+use crate::store::document::{Binnable, Document, Merge};
+use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
 
 #[derive(DeJson, SerJson)]
@@ -23,10 +24,15 @@ pub struct GameRecord {
     titles: bool,
     rounds: Vec<DealtSongRecord>,
     moves: Vec<String>,
-    undone: Vec<String>,
-    /// From version 2.
+    /// Until version 3, where `undo` and `redo` are among the moves.
+    undone: Option<Vec<String>>,
     class: Option<String>,
-    capitals: Option<bool>,
+    #[nserde(default)]
+    capitals: bool,
+    #[nserde(default)]
+    binned: bool,
+    cleared: Option<bool>,
+    forgotten: Option<bool>,
 }
 
 #[derive(DeJson, SerJson)]
@@ -45,6 +51,22 @@ impl DealtSongRecord {
         let red = read_red(&self.red)?;
         let song = Some(self.song.song()?.cleaned()).filter(|song| song.errors().next().is_none())?;
         Some(DealtSong { number: self.number as usize, song, red })
+    }
+}
+
+fn write_step(step: &GameStep) -> String {
+    match step {
+        GameStep::Play(step) => write_move(step),
+        GameStep::Undo => "undo".into(),
+        GameStep::Redo => "redo".into(),
+    }
+}
+
+fn read_step(name: &str) -> Option<GameStep> {
+    match name {
+        "undo" => Some(GameStep::Undo),
+        "redo" => Some(GameStep::Redo),
+        _ => read_move(name).map(GameStep::Play),
     }
 }
 
@@ -97,31 +119,71 @@ fn read_move(name: &str) -> Option<Move> {
     })
 }
 
-fn read_moves(names: &[String]) -> Option<Vec<Move>> {
-    names.iter().map(|name| read_move(name)).collect()
+/// The record says the opposite: whether the result is `cleared`, or the songs are `forgotten`.
+fn write_counts(counts: Counts) -> Option<bool> {
+    (counts != Counts::AsClassRemembers).then_some(counts == Counts::No)
+}
+
+fn read_counts(is_left_out: Option<bool>) -> Counts {
+    match is_left_out {
+        Some(true) => Counts::No,
+        Some(false) => Counts::Yes,
+        None => Counts::AsClassRemembers,
+    }
 }
 
 impl Document for SavedGame {
-    const KIND: &str = "game";
-    /// Version 2 adds a song's verse, tune and link, the class, capital letters, and a third and fourth team.
-    const MIGRATIONS: &[Migration] = songs::MIGRATIONS;
+    const KIND: &str = UNFINISHED;
+    const OTHER_KINDS: &[&str] = &[ENDED, BINNED];
+    const VERSION: usize = SONG_VERSION + 1;
+    const CHOICES: &[&str] = &["name", "teacher", "changed", "teams", "binned"];
     const IS_URGENT: bool = true;
     type Id = GameId;
     type Record = GameRecord;
 
-    fn oldest_version(&self) -> usize {
-        let needs_second = self.class.is_some() || self.options.capitals || self.game.teams() > MIN_TEAMS;
-        if needs_second { 2 } else { songs::oldest_version(self.game.songs().iter().map(|dealt| &dealt.song)) }
+    fn kind(&self) -> &'static str {
+        match (self.binned, self.game.is_over()) {
+            (true, _) => BINNED,
+            (false, true) => ENDED,
+            (false, false) => UNFINISHED,
+        }
     }
 
-    /// Where another window has played on, both games are kept.
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        if base.is_some_and(|base| base.game == theirs.game) { Meeting::Ours } else { Meeting::KeepBoth }
+    fn found_under(&mut self, kind: &str) {
+        self.binned |= kind == BINNED;
+    }
+
+    /// The one that goes on from the other wins. If they have parted, the steps up to there name the one that moves,
+    /// so every later version of it finds the same id.
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        if self.game.songs() != other.game.songs() {
+            return Merge::KeepBoth;
+        }
+        let (ours, theirs) = (self.game.steps(), other.game.steps());
+        let shared = ours.iter().zip(theirs).take_while(|(our, their)| our == their).count();
+        match (ours.get(shared), theirs.get(shared)) {
+            (Some(_), None) => Merge::This,
+            (None, Some(_)) => Merge::Other,
+            (Some(our), Some(their)) => {
+                let moves_this = write_step(our) > write_step(their);
+                let moving = if moves_this { ours } else { theirs };
+                Merge::Branch { moves_this, name: moving[..=shared].iter().map(write_step).collect() }
+            }
+            // A backup brings a cleared result back. Songs that were forgotten on purpose stay so.
+            (None, None) => Merge::Into(Self {
+                result_counts: self.result_counts.max(other.result_counts),
+                songs_count: self.songs_count.min(other.songs_count),
+                ..self.clone()
+            }),
+        }
+    }
+
+    fn last_changed(&self) -> Option<LocalTime> {
+        Some(self.changed)
     }
 
     fn to_record(&self) -> GameRecord {
         let GameOptions { name, teams, shuffled, countdown, titles, capitals } = self.options.clone();
-        let (made, undone) = self.game.history();
         GameRecord {
             name,
             teacher: self.teacher.to_string(),
@@ -134,73 +196,50 @@ impl Document for SavedGame {
             countdown,
             titles,
             rounds: self.game.songs().iter().map(DealtSongRecord::of).collect(),
-            moves: made.iter().map(write_move).collect(),
-            undone: undone.iter().map(write_move).collect(),
+            moves: self.game.steps().iter().map(write_step).collect(),
+            undone: None,
             class: self.class.as_ref().map(ToString::to_string),
-            capitals: capitals.then_some(true),
+            capitals,
+            binned: self.binned,
+            cleared: write_counts(self.result_counts),
+            forgotten: write_counts(self.songs_count),
         }
     }
 
     fn from_record(record: GameRecord) -> Option<Self> {
-        let GameRecord { name, teacher, quiz, quiz_name, teams, shuffled, countdown, titles, .. } = record;
-        let capitals = record.capitals.unwrap_or(false);
+        let GameRecord { name, teacher, quiz, quiz_name, teams, shuffled, countdown, titles, capitals, .. } = record;
         let songs = record.rounds.into_iter().map(DealtSongRecord::dealt).collect::<Option<_>>()?;
         let starter = TeamId::from_number(record.starter as usize)?;
+        let undone = record.undone.unwrap_or_default();
+        let mut steps: Vec<_> =
+            record.moves.iter().chain(&undone).map(|name| read_step(name)).collect::<Option<_>>()?;
+        steps.extend(undone.iter().map(|_| GameStep::Undo));
         Some(Self {
             teacher: teacher.into(),
             class: record.class.map(Into::into),
             changed: record.changed.parse().ok()?,
             quiz_id: quiz.into(),
             quiz_name,
-            game: Game::resume(songs, teams.len(), starter, &read_moves(&record.moves)?, &read_moves(&record.undone)?)?,
+            game: Game::resume(songs, teams.len(), starter, steps)?,
             options: GameOptions { name, teams, shuffled, countdown, titles, capitals },
+            binned: record.binned,
+            result_counts: read_counts(record.cleared),
+            songs_count: read_counts(record.forgotten),
         })
     }
 }
 
-impl Document for EndedGame {
-    const KIND: &str = "ended";
-    const IS_URGENT: bool = true;
-    type Id = GameId;
-    type Record = GameRecord;
-
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        if base.is_some_and(|base| base.0.game == theirs.0.game) { Meeting::Ours } else { Meeting::KeepBoth }
-    }
-
-    fn to_record(&self) -> GameRecord {
-        self.0.to_record()
-    }
-
-    fn from_record(record: GameRecord) -> Option<Self> {
-        SavedGame::from_record(record).filter(|saved| saved.game.is_over()).map(Self)
-    }
-}
-
-impl Document for BinnedGame {
-    const KIND: &str = "binned";
-    type Id = GameId;
-    type Record = GameRecord;
-
-    fn meet(&self, _base: Option<&Self>, _theirs: &Self) -> Meeting<Self> {
-        Meeting::KeepBoth
-    }
-
-    fn to_record(&self) -> GameRecord {
-        self.0.to_record()
-    }
-
-    fn from_record(record: GameRecord) -> Option<Self> {
-        SavedGame::from_record(record).map(Self)
+impl Binnable for SavedGame {
+    fn binned_mut(&mut self) -> &mut bool {
+        &mut self.binned
     }
 }
 
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::quiz::game::tests::{after, random_games};
+    use crate::quiz::game::tests::random_games;
     use crate::store::document::{FormatError, encode, read};
-    use crate::time::LocalTime;
 
     pub fn saved(game: &Game) -> SavedGame {
         let teams = vec!["Ää \"1\"".into(), "B".into()];
@@ -215,6 +254,9 @@ pub mod tests {
             quiz_name: "Quiz".into(),
             options,
             game: game.clone(),
+            binned: false,
+            result_counts: Counts::Yes,
+            songs_count: Counts::AsClassRemembers,
         }
     }
 
@@ -227,18 +269,6 @@ pub mod tests {
                 assert_eq!(read(encode(&saved(game)).pretty().as_bytes()), Ok(saved(game)));
             }
         });
-    }
-
-    #[test]
-    fn only_what_the_first_format_cannot_hold_takes_the_second() {
-        let plain = saved(&after(&[]));
-        let mut games = [0; 4].map(|_| plain.clone());
-        games[1].class = Some("c".into());
-        games[2].options.capitals = true;
-        games[3].options.teams.push("C".into());
-        games[3].game = Game::new(plain.game.songs().to_vec(), 3, TeamId::FIRST).unwrap();
-        assert_eq!(games.each_ref().map(SavedGame::oldest_version), [1, 2, 2, 2]);
-        assert!(games.iter().all(|game| read(encode(game).compact().as_bytes()).as_ref() == Ok(game)));
     }
 
     #[test]

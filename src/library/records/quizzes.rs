@@ -1,11 +1,13 @@
 //! A quiz as a file of its own, a quiz in the library, and when it was last played.
 
-use super::songs::{self, SongRecord};
+use super::songs::{SONG_VERSION, SongRecord};
 use crate::library::quizzes::{Played, SavedQuiz, playable};
 use crate::library::revision::QuizId;
-use crate::quiz::song::Quiz;
-use crate::store::document::{Document, Meeting, Migration};
+use crate::quiz::song::{Quiz, Song};
+use crate::store::document::{Binnable, Document, Merge};
+use crate::time::LocalTime;
 use nanoserde::{DeJson, SerJson};
+use std::sync::Arc;
 
 /// The form of an exported file and of a built-in quiz.
 #[derive(DeJson, SerJson)]
@@ -17,12 +19,13 @@ pub struct QuizRecord {
 impl Document for Quiz {
     const KIND: &str = "quiz";
     /// Version 2 adds a song's verse, tune and link.
-    const MIGRATIONS: &[Migration] = songs::MIGRATIONS;
+    const VERSION: usize = SONG_VERSION;
     type Id = QuizId;
     type Record = QuizRecord;
 
-    fn oldest_version(&self) -> usize {
-        songs::oldest_version(&self.songs)
+    /// Other programs read exports, so one says the lowest version that holds it, as docs/import.md promises.
+    fn version(&self) -> usize {
+        self.songs.iter().map(Song::oldest_version).max().unwrap_or(1)
     }
 
     fn to_record(&self) -> QuizRecord {
@@ -39,6 +42,7 @@ pub struct SavedQuizRecord {
     name: String,
     #[nserde(default)]
     teacher: String,
+    created: Option<String>,
     #[nserde(default)]
     changed: String,
     #[nserde(default)]
@@ -49,18 +53,16 @@ pub struct SavedQuizRecord {
 /// A file from the saves folder can be imported like an exported one, so the two share their versions.
 impl Document for SavedQuiz {
     const KIND: &str = Quiz::KIND;
-    const MIGRATIONS: &[Migration] = Quiz::MIGRATIONS;
+    const VERSION: usize = Quiz::VERSION;
+    const CHOICES: &[&str] = &["name", "teacher", "created", "changed", "binned"];
     type Id = QuizId;
     type Record = SavedQuizRecord;
-
-    fn oldest_version(&self) -> usize {
-        self.quiz.oldest_version()
-    }
 
     fn to_record(&self) -> SavedQuizRecord {
         SavedQuizRecord {
             name: self.quiz.name.clone(),
             teacher: self.teacher.to_string(),
+            created: Some(self.created.map(|time| time.to_string()).unwrap_or_default()),
             changed: self.changed.map(|time| time.to_string()).unwrap_or_default(),
             binned: self.binned,
             songs: SongRecord::list(&self.quiz.songs),
@@ -70,14 +72,25 @@ impl Document for SavedQuiz {
     fn from_record(record: SavedQuizRecord) -> Option<Self> {
         Some(Self {
             teacher: record.teacher.into(),
+            created: record.created.as_ref().unwrap_or(&record.changed).parse().ok(),
             changed: record.changed.parse().ok(),
             binned: record.binned,
-            quiz: Quiz::from_record(QuizRecord { name: record.name, songs: record.songs })?,
+            quiz: Arc::new(Quiz::from_record(QuizRecord { name: record.name, songs: record.songs })?),
         })
     }
 
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        self.met(base, theirs)
+    fn merge(&self, _other: &Self) -> Merge<Self> {
+        Merge::KeepBoth
+    }
+
+    fn last_changed(&self) -> Option<LocalTime> {
+        self.changed
+    }
+}
+
+impl Binnable for SavedQuiz {
+    fn binned_mut(&mut self) -> &mut bool {
+        &mut self.binned
     }
 }
 
@@ -99,7 +112,7 @@ impl Document for Played {
         record.time.parse().ok().map(Self)
     }
 
-    fn meet(&self, _base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        if self.0 < theirs.0 { Meeting::Theirs } else { Meeting::Ours }
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        if self.0 < other.0 { Merge::Other } else { Merge::This }
     }
 }

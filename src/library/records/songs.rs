@@ -1,12 +1,11 @@
 //! How a song is written, in every document and file that holds one: `words`, each detail by its key, and `red`.
 
 use crate::quiz::song::{Detail, RedDoors, Song};
-use crate::store::document::Migration;
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerJson, SerJsonState};
 use std::str::Chars;
 
-/// The versions of every document that holds songs. A new detail brings one, with nothing to rewrite.
-pub const MIGRATIONS: &[Migration] = &[None; Detail::NEWEST_VERSION - 1];
+/// Part of the version of every document that holds songs, so that a new detail raises them all.
+pub const SONG_VERSION: usize = Detail::NEWEST_VERSION;
 
 #[derive(Clone, Debug, Default)]
 pub struct SongRecord {
@@ -23,11 +22,6 @@ pub fn write_red(red: RedDoors) -> Vec<u32> {
 pub fn read_red(numbers: &[u32]) -> Option<RedDoors> {
     let &[one, other] = numbers else { return None };
     RedDoors::new(one.checked_sub(1)? as usize, other.checked_sub(1)? as usize)
-}
-
-/// The oldest version of a document that holds these songs.
-pub fn oldest_version<'a>(songs: impl IntoIterator<Item = &'a Song>) -> usize {
-    songs.into_iter().map(Song::oldest_version).max().unwrap_or(1)
 }
 
 impl SongRecord {

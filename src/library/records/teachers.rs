@@ -1,7 +1,7 @@
-//! A teacher, one who was removed, and which teacher a seat has chosen.
+//! A teacher, and which teacher a seat has chosen.
 
-use crate::library::teachers::{ChosenTeacher, RemovedTeacher, SavedTeacher, TeacherId};
-use crate::store::document::{Document, Meeting};
+use crate::library::teachers::{ChosenTeacher, RETIRED, SavedTeacher, TeacherId};
+use crate::store::document::{Binnable, Document, Merge};
 use crate::store::id::SeatId;
 use nanoserde::{DeJson, SerJson};
 
@@ -9,42 +9,46 @@ use nanoserde::{DeJson, SerJson};
 pub struct TeacherRecord {
     name: String,
     order: u32,
+    #[nserde(default)]
+    binned: bool,
 }
 
 impl Document for SavedTeacher {
     const KIND: &str = "teacher";
+    const OTHER_KINDS: &[&str] = &[RETIRED];
+    const CHOICES: &[&str] = &["name"];
     type Id = TeacherId;
     type Record = TeacherRecord;
 
     fn to_record(&self) -> TeacherRecord {
-        TeacherRecord { name: self.name.clone(), order: self.order }
+        TeacherRecord { name: self.name.clone(), order: self.order, binned: self.binned }
     }
 
-    fn from_record(record: TeacherRecord) -> Option<Self> {
-        Some(Self { name: record.name, order: record.order })
+    fn from_record(TeacherRecord { name, order, binned }: TeacherRecord) -> Option<Self> {
+        Some(Self { name, order, binned })
     }
 
-    /// The original teacher is saved without a name by a window that has not seen the one it has been given.
-    fn meet(&self, _base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        if self.name.is_empty() {
-            Meeting::Theirs
-        } else {
-            Meeting::Merged(Self { name: self.name.clone(), order: theirs.order })
-        }
+    fn kind(&self) -> &'static str {
+        if self.binned { RETIRED } else { Self::KIND }
+    }
+
+    fn found_under(&mut self, kind: &str) {
+        self.binned |= kind == RETIRED;
+    }
+
+    /// A backup brings a removed teacher back, and removes none.
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        Merge::Into(Self { order: self.order.min(other.order), binned: self.binned && other.binned, ..self.clone() })
+    }
+
+    fn defaults() -> Option<Self> {
+        Some(Self::default())
     }
 }
 
-impl Document for RemovedTeacher {
-    const KIND: &str = "retired";
-    type Id = TeacherId;
-    type Record = TeacherRecord;
-
-    fn to_record(&self) -> TeacherRecord {
-        self.0.to_record()
-    }
-
-    fn from_record(record: TeacherRecord) -> Option<Self> {
-        SavedTeacher::from_record(record).map(Self)
+impl Binnable for SavedTeacher {
+    fn binned_mut(&mut self) -> &mut bool {
+        &mut self.binned
     }
 }
 
@@ -55,6 +59,7 @@ pub struct ChosenTeacherRecord {
 
 impl Document for ChosenTeacher {
     const KIND: &str = "desk";
+    const CHOICES: &[&str] = &["teacher"];
     type Id = SeatId;
     type Record = ChosenTeacherRecord;
 

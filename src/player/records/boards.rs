@@ -6,7 +6,7 @@ use crate::mines::game::{CellAction, Mark, MinesGame, MinesMove, MinesState};
 use crate::mines::grid::Grid;
 use crate::player::boards::{LastGame, OpenAttempts, UnfinishedBoard};
 use crate::player::logic_names::{logic_name, logic_named};
-use crate::store::document::{Document, Meeting};
+use crate::store::document::{Document, Merge};
 use crate::store::id::SeatId;
 use nanoserde::{DeJson, SerJson};
 
@@ -115,10 +115,13 @@ struct OpenAttemptRecord {
 #[derive(SerJson, DeJson)]
 pub struct OpenAttemptsRecord {
     attempts: Vec<OpenAttemptRecord>,
+    #[nserde(default)]
+    ended: Vec<String>,
 }
 
 impl Document for OpenAttempts {
     const KIND: &str = "attempts";
+    const VERSION: usize = 2;
     type Id = SeatId;
     type Record = OpenAttemptsRecord;
 
@@ -128,18 +131,18 @@ impl Document for OpenAttempts {
             clock: board.clock,
             game: AttemptRecord::of(&board.attempt),
         };
-        OpenAttemptsRecord { attempts: self.0.iter().map(record).collect() }
+        OpenAttemptsRecord { attempts: self.boards.iter().map(record).collect(), ended: self.ended.clone() }
     }
 
     fn from_record(record: Self::Record) -> Option<Self> {
         let board = |OpenAttemptRecord { nickname, clock, game }| {
             unfinished(game, clock, nickname).filter(|board| board.attempt.is_challenge())
         };
-        record.attempts.into_iter().map(board).collect::<Option<_>>().map(Self)
+        Some(Self { boards: record.attempts.into_iter().map(board).collect::<Option<_>>()?, ended: record.ended })
     }
 
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        Meeting::Merged(self.merged(base.unwrap_or(&Self::default()), theirs))
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        Merge::Into(self.joined_with(other))
     }
 }
 

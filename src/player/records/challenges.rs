@@ -3,7 +3,7 @@
 use crate::player::challenges::{RecentChallenge, RecentChallenges};
 use crate::player::entries::{AttemptSummary, ClassEntry, EntryId, Standing};
 use crate::player::logic_names::{logic_name, logic_named};
-use crate::store::document::{Document, Meeting};
+use crate::store::document::{Document, Merge};
 use crate::store::id::SeatId;
 use nanoserde::{DeJson, SerJson};
 
@@ -40,9 +40,8 @@ impl Document for RecentChallenges {
         record.challenges.into_iter().map(challenge).collect::<Option<_>>().map(Self)
     }
 
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        let is_new = |ours: &&RecentChallenge| base.is_none_or(|base| base.find(&ours.code).is_none());
-        Meeting::Merged(Self(self.0.iter().filter(is_new).cloned().collect()).added_to(theirs))
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        Merge::Into(self.joined_with(other))
     }
 }
 
@@ -115,7 +114,7 @@ impl Document for ClassEntry {
         })
     }
 
-    fn meet(&self, _base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        Meeting::Merged(theirs.followed_by(self))
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        Merge::Into(other.followed_by(self))
     }
 }

@@ -3,7 +3,7 @@
 use crate::mines::attempt::{Difficulty, Tally};
 use crate::player::history::{AttemptCount, History, OriginTally};
 use crate::player::logic_names::{logic_name, logic_named};
-use crate::store::document::{Document, Meeting};
+use crate::store::document::{Document, Merge};
 use crate::store::id::SeatId;
 use nanoserde::{DeJson, SerJson};
 
@@ -54,6 +54,9 @@ impl TallyRecord {
 
 impl Document for History {
     const KIND: &str = "history";
+    const CHOICES: &[&str] = &["origin"];
+    /// Two folders that counted under one origin could not add their games up.
+    const LOCAL: &[&str] = &["origin"];
     type Id = SeatId;
     type Record = HistoryRecord;
 
@@ -79,8 +82,14 @@ impl Document for History {
         })
     }
 
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        Meeting::Merged(self.replayed_on(base.unwrap_or(&Self::default()), theirs))
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        let mut merged = self.clone();
+        merged.take_in(other.clone());
+        Merge::Into(merged)
+    }
+
+    fn recount(&self, base: Option<&Self>, stored: &Self) -> Option<Self> {
+        Some(self.replayed_on(base.unwrap_or(&Self::default()), stored))
     }
 }
 

@@ -1,4 +1,5 @@
-//! The JSON that the player's things are saved as, with each kind's versions. saves/README.md describes the fields.
+//! Each kind of the player's documents: its JSON, its versions, and how two of them merge.
+//! saves/README.md describes the fields.
 
 mod boards;
 mod challenges;
@@ -6,3 +7,24 @@ mod history;
 mod practice;
 mod scores;
 mod settings;
+
+use super::boards::{LastGame, OpenAttempts, UnfinishedBoard};
+use super::challenges::RecentChallenges;
+use super::entries::ClassEntry;
+use super::history::History;
+use super::practice::Practice;
+use super::scores::Score;
+use super::settings::Settings;
+use crate::store::codec::Codec;
+
+pub const PLAYER_KINDS: &[Codec] = &[
+    Codec::of::<Settings>(),
+    Codec::of::<History>(),
+    Codec::of::<Practice>(),
+    Codec::of::<Score>(),
+    Codec::of::<UnfinishedBoard>(),
+    Codec::of::<OpenAttempts>(),
+    Codec::of::<LastGame>(),
+    Codec::of::<RecentChallenges>(),
+    Codec::of::<ClassEntry>(),
+];

@@ -1,7 +1,7 @@
 //! A seat's solved puzzles.
 
 use crate::player::practice::Practice;
-use crate::store::document::{Document, Meeting};
+use crate::store::document::{Document, Merge};
 use crate::store::id::SeatId;
 use nanoserde::{DeJson, SerJson};
 
@@ -30,13 +30,21 @@ impl Document for Practice {
         Some(Self { solved: record.solved.into_iter().map(|solved| (solved.lesson, solved.count)).collect() })
     }
 
-    /// What this window has solved since `base` is added to what the other one stored.
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        let mut merged = theirs.clone();
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        let mut merged = self.clone();
+        for (key, &count) in &other.solved {
+            let ours = merged.solved.entry(key.clone()).or_default();
+            *ours = count.max(*ours);
+        }
+        Merge::Into(merged)
+    }
+
+    fn recount(&self, base: Option<&Self>, stored: &Self) -> Option<Self> {
+        let mut sum = stored.clone();
         for (key, &count) in &self.solved {
             let before = base.and_then(|base| base.solved.get(key)).copied().unwrap_or(0);
-            merged.add(key, count.saturating_sub(before));
+            sum.add(key, count.saturating_sub(before));
         }
-        Meeting::Merged(merged)
+        Some(sum)
     }
 }

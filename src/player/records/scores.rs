@@ -3,7 +3,7 @@
 use super::boards::AttemptRecord;
 use crate::mines::game::MinesState;
 use crate::player::scores::{Score, ScoreId};
-use crate::store::document::Document;
+use crate::store::document::{Document, Merge};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(SerJson, DeJson)]
@@ -17,9 +17,15 @@ pub struct ScoreRecord {
 
 impl Document for Score {
     const KIND: &str = "score";
+    const CHOICES: &[&str] = &["nickname"];
     const IS_URGENT: bool = true;
     type Id = ScoreId;
     type Record = ScoreRecord;
+
+    /// A backup brings a cleared score back.
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        Merge::Into(Self { cleared: self.cleared && other.cleared, ..self.clone() })
+    }
 
     fn to_record(&self) -> ScoreRecord {
         ScoreRecord {

@@ -5,7 +5,7 @@
 use crate::mines::attempt::Difficulty;
 use crate::player::logic_names::{logic_name, logic_named};
 use crate::player::settings::{Settings, USUAL_VOLUME};
-use crate::store::document::{Document, Meeting, Migration};
+use crate::store::document::Document;
 use crate::store::id::SeatId;
 use nanoserde::{DeJson, SerJson};
 
@@ -28,17 +28,27 @@ pub struct SettingsRecord {
 
 impl Document for Settings {
     const KIND: &str = "settings";
-    const MIGRATIONS: &[Migration] = &[None];
+    const VERSION: usize = 2;
+    const CHOICES: &[&str] = &[
+        "lang",
+        "dark",
+        "motion",
+        "question_marks",
+        "level",
+        "logic",
+        "nickname",
+        "backed_up",
+        "large_text",
+        "volume",
+        "muted",
+        "minefield_sounds",
+    ];
+    const LOCAL: &[&str] = &["backed_up"];
     type Id = SeatId;
     type Record = SettingsRecord;
 
-    fn oldest_version(&self) -> usize {
-        let sound_is_set = self.volume != USUAL_VOLUME || self.muted || self.minefield_sounds;
-        if self.large_text || sound_is_set { 2 } else { 1 }
-    }
-
-    fn meet(&self, base: Option<&Self>, theirs: &Self) -> Meeting<Self> {
-        Meeting::Merged(self.merged(base.unwrap_or(&Self::default()), theirs))
+    fn defaults() -> Option<Self> {
+        Some(Self::default())
     }
 
     fn to_record(&self) -> SettingsRecord {
@@ -46,10 +56,10 @@ impl Document for Settings {
             lang: self.lang_code.clone(),
             dark: self.dark,
             motion: self.motion,
-            large_text: self.large_text.then_some(true),
-            volume: (self.volume != USUAL_VOLUME).then_some(self.volume),
-            muted: self.muted.then_some(true),
-            minefield_sounds: self.minefield_sounds.then_some(true),
+            large_text: Some(self.large_text),
+            volume: Some(self.volume),
+            muted: Some(self.muted),
+            minefield_sounds: Some(self.minefield_sounds),
             question_marks: self.question_marks,
             level: self.difficulty.level.to_string(),
             logic: logic_name(self.difficulty.logic).to_owned(),
@@ -81,13 +91,12 @@ mod tests {
     use crate::store::document::{encode, read};
 
     #[test]
-    fn only_a_changed_sound_setting_needs_version_2_and_muting_keeps_the_volume() {
+    fn muting_keeps_the_volume() {
         let mut settings = Settings::default();
-        assert!(settings.oldest_version() == 1 && !encode(&settings).compact().contains("volume"));
         settings.set_loudness(0.33);
         settings.set_loudness(0.0);
         let again: Settings = read(encode(&settings).compact().as_bytes()).unwrap();
-        assert_eq!((again.oldest_version(), again.volume, again.loudness()), (2, 35, 0.0));
+        assert_eq!((again.volume, again.loudness()), (35, 0.0));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::event::GameEvent;
 use super::heard::HeardSong;
 use super::round::{Call, DealtSong, Round};
 use super::team::{MAX_TEAMS, MIN_TEAMS, TeamId};
+use std::sync::Arc;
 
 /// Moves are saved, so none may change its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +17,19 @@ pub enum Move {
     End,
 }
 
+/// One thing that the host did. Steps are only ever added, so they tell whether one game goes on from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameStep {
+    Play(Move),
+    Undo,
+    Redo,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    songs: Vec<DealtSong>,
+    /// Shared, since a game is copied at each move.
+    songs: Arc<[DealtSong]>,
+    steps: Vec<GameStep>,
     /// Those made, and then those undone.
     moves: Vec<Move>,
     made: usize,
@@ -85,26 +96,41 @@ impl Game {
     /// `None` without a song, with too few or too many teams, or if the starter is not among the teams.
     pub fn new(songs: Vec<DealtSong>, teams: usize, starter: TeamId) -> Option<Self> {
         let is_possible = !songs.is_empty() && (MIN_TEAMS..=MAX_TEAMS).contains(&teams) && starter.index() < teams;
-        is_possible.then(|| Self { songs, moves: Vec::new(), made: 0, state: GameState::new(teams, starter) })
+        let state = GameState::new(teams, starter);
+        is_possible.then(|| Self { songs: songs.into(), steps: Vec::new(), moves: Vec::new(), made: 0, state })
     }
 
-    /// The game that [`Game::history`] was taken from. `None` if the moves are not possible.
-    pub fn resume(
-        songs: Vec<DealtSong>,
-        teams: usize,
-        starter: TeamId,
-        made: &[Move],
-        undone: &[Move],
-    ) -> Option<Self> {
+    /// The game that [`Game::steps`] were taken from. `None` if they are not possible.
+    pub fn resume(songs: Vec<DealtSong>, teams: usize, starter: TeamId, steps: Vec<GameStep>) -> Option<Self> {
+        // Each undo would replay the game, so first find the moves that are left, and play only those.
+        let mut moves = Vec::new();
+        let mut made: usize = 0;
+        for &step in &steps {
+            match step {
+                GameStep::Play(step) => {
+                    moves.truncate(made);
+                    moves.push(step);
+                    made += 1;
+                }
+                GameStep::Undo => made = made.checked_sub(1)?,
+                GameStep::Redo if made < moves.len() => made += 1,
+                GameStep::Redo => return None,
+            }
+        }
         let mut game = Self::new(songs, teams, starter)?;
-        for &step in made.iter().chain(undone) {
+        for step in moves {
             if !game.allows(step) {
                 return None;
             }
             game.play(step);
         }
-        game.rewind(made.len());
+        game.rewind(made);
+        game.steps = steps;
         Some(game)
+    }
+
+    pub fn steps(&self) -> &[GameStep] {
+        &self.steps
     }
 
     /// The moves made, and those that redo would make again.
@@ -142,20 +168,29 @@ impl Game {
         }
         self.moves.truncate(self.made);
         self.moves.push(step);
-        self.redo()
+        self.steps.push(GameStep::Play(step));
+        self.make_next()
     }
 
     /// Takes the last move back, and tells what it had made happen.
     pub fn undo(&mut self) -> Vec<GameEvent> {
         let Some(last) = self.made.checked_sub(1) else { return Vec::new() };
+        self.steps.push(GameStep::Undo);
         self.rewind(last);
         self.state.clone().apply(self.moves[last], &self.songs)
     }
 
     pub fn redo(&mut self) -> Vec<GameEvent> {
-        let Some(&step) = self.moves.get(self.made) else { return Vec::new() };
+        if self.made == self.moves.len() {
+            return Vec::new();
+        }
+        self.steps.push(GameStep::Redo);
+        self.make_next()
+    }
+
+    fn make_next(&mut self) -> Vec<GameEvent> {
         self.made += 1;
-        self.state.apply(step, &self.songs)
+        self.state.apply(self.moves[self.made - 1], &self.songs)
     }
 
     /// Plays the first `made` moves again from the start.
@@ -163,7 +198,7 @@ impl Game {
         self.state = GameState::new(self.teams(), self.starter());
         self.made = 0;
         for _ in 0..made {
-            self.redo();
+            self.make_next();
         }
     }
 

@@ -39,7 +39,8 @@ pub fn after(moves: &[Move]) -> Game {
         };
         DealtSong { number, song, red: RedDoors::new(3, 4).unwrap() }
     };
-    Game::resume((1..=3).map(deal).collect(), 2, LEFT_TEAM, moves, &[]).expect("the moves are possible")
+    Game::resume((1..=3).map(deal).collect(), 2, LEFT_TEAM, moves.iter().copied().map(GameStep::Play).collect())
+        .expect("the moves are possible")
 }
 
 /// Calls `check` with the game before and after each step of many random games.
@@ -136,9 +137,12 @@ fn a_new_move_forgets_what_was_undone_and_a_refused_one_does_not() {
 
 #[test]
 fn an_impossible_history_is_refused() {
-    let songs = after(&[]).songs;
-    assert_eq!(Game::resume(songs.clone(), 2, LEFT_TEAM, &[SONG], &[SONG]), None);
-    assert_eq!(Game::resume(songs, 2, LEFT_TEAM, &[Move::End, Move::Next], &[]), None);
+    let songs = after(&[]).songs.to_vec();
+    assert_eq!(
+        Game::resume(songs.clone(), 2, LEFT_TEAM, vec![GameStep::Play(SONG), GameStep::Play(SONG), GameStep::Undo]),
+        None
+    );
+    assert_eq!(Game::resume(songs, 2, LEFT_TEAM, [Move::End, Move::Next].map(GameStep::Play).into()), None);
     assert_eq!(Game::new(Vec::new(), 2, LEFT_TEAM), None);
 }
 
@@ -150,7 +154,7 @@ fn every_move_can_be_undone_and_redone() {
             copy.undo();
             assert_eq!(copy.state, before.state);
             copy.redo();
-            assert_eq!(&copy, game);
+            assert_eq!((&copy.state, copy.history()), (&game.state, game.history()));
         }
     });
 }
@@ -207,7 +211,7 @@ fn only_verdicts_that_make_sense_are_offered_though_saved_ones_still_replay() {
 
 #[test]
 fn the_turn_goes_round_three_teams() {
-    let songs = after(&[]).songs;
+    let songs = after(&[]).songs.to_vec();
     let mut game = Game::new(songs.clone(), 3, RIGHT_TEAM).unwrap();
     let turns = [open(3), open(4), TURN, Move::Next, Move::Next].map(|step| {
         game.play(step);

@@ -4,6 +4,7 @@ use super::help::{self, Topic};
 use super::{MenuLink, settings};
 use crate::frame::{Effect, Icon, Rect, Role};
 use crate::lang::{challenge, classes, coach, common, menu as t, mines, scores};
+use crate::library::Query;
 use crate::library::games::ListedGame;
 use crate::library::hosted::ClassId;
 use crate::mines::attempt::Difficulty;
@@ -18,7 +19,6 @@ use crate::scenes::views::colours::stage;
 use crate::scenes::views::doors::{self, Door};
 use crate::scenes::views::names;
 use crate::scenes::{Go, MinesStart, QuizStart, World};
-use crate::store::Seen;
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS};
 use crate::ui::{Button, Style, Ui, Words};
 
@@ -30,35 +30,41 @@ const LOWEST_PICTURE: f32 = 64.0;
 /// The least room for a class's button.
 const CLASS_WIDTH: f32 = 72.0;
 
-pub struct Home {
-    seen: Seen,
+/// What this seat can go on with.
+#[derive(Default)]
+struct Unfinished {
     board: Option<UnfinishedBoard>,
     /// The attempt at a challenge that was played last, if it is unfinished.
     attempt: Option<UnfinishedBoard>,
     /// The unfinished quiz game and the classes, with their names, that this seat hosted last.
     game: Option<ListedGame>,
     classes: Vec<(ClassId, String)>,
+}
+
+impl Unfinished {
+    fn of(world: &World) -> Self {
+        let teacher = world.library.teachers.current().id;
+        Self {
+            board: world.player.boards.unfinished(),
+            attempt: world.player.boards.open_attempts().into_iter().next(),
+            game: world.library.games.last_hosted(&teacher),
+            classes: world.library.classes.last_hosted(&teacher),
+        }
+    }
+}
+
+pub struct Home {
+    unfinished: Query<Unfinished>,
     picture: MinesGame,
 }
 
 impl Home {
     pub fn new() -> Self {
-        let picture = game_from_picture(".*ooooo*./..oooooF./.Fooooo*./.**ooooo*");
-        Self { seen: Seen::default(), board: None, attempt: None, game: None, classes: Vec::new(), picture }
-    }
-
-    fn find_unfinished(&mut self, world: &World) {
-        self.board = world.player.boards.unfinished();
-        self.attempt = world.player.boards.open_attempts().into_iter().next();
-        let teacher = world.library.teachers.current().id;
-        self.game = world.library.games.last_hosted(&teacher);
-        self.classes = world.library.classes.last_hosted(&teacher);
+        Self { unfinished: Query::default(), picture: game_from_picture(".*ooooo*./..oooooF./.Fooooo*./.**ooooo*") }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<MenuLink> {
-        if world.store.changed_since(&mut self.seen) {
-            self.find_unfinished(world);
-        }
+        world.library.ask(&mut self.unfinished, |_| Unfinished::of(world));
         ui.mark_first_screen();
         let card_height = self.card_height();
         let tallest = if ui.is_narrow() { f32::MAX } else { card_height + TALLEST_PICTURE + CONTROL + 2.0 * PAD };
@@ -84,7 +90,7 @@ impl Home {
     }
 
     fn card_height(&self) -> f32 {
-        CARD + if self.attempt.is_some() { CONTROL + GAP } else { 0.0 }
+        CARD + if self.unfinished.attempt.is_some() { CONTROL + GAP } else { 0.0 }
     }
 
     fn minesweeper(&self, ui: &mut Ui, rect: Rect, last: Difficulty) -> Option<MenuLink> {
@@ -106,7 +112,7 @@ impl Home {
     /// The buttons that start a board, cut off the top of the column.
     fn starts(&self, ui: &mut Ui, column: &mut Rect, last: Difficulty) -> Option<MinesStart> {
         let levels = column.cut_top(60.0 + GAP).cut_top(60.0);
-        let can_continue = self.board.is_some() || self.attempt.is_some();
+        let can_continue = self.unfinished.board.is_some() || self.unfinished.attempt.is_some();
         let mut start = None;
         for (index, level) in Level::STANDARD.into_iter().enumerate() {
             let leads = !can_continue && last.level.rank().unwrap_or(0) == index;
@@ -115,7 +121,7 @@ impl Home {
             }
         }
         let mut row = column.cut_top(CONTROL + GAP).cut_top(CONTROL);
-        if let Some(board) = &self.board {
+        if let Some(board) = &self.unfinished.board {
             let rect = row.cut_left(levels.column(2, 3, GAP).x - row.x).padded(GAP / 2.0, 0.0).moved(-GAP / 2.0, 0.0);
             if Button::new(&continue_label(ui, board)).primary().shortened().show(ui, rect) {
                 start = Some(MinesStart::Resume);
@@ -124,7 +130,7 @@ impl Home {
         if Button::new(&t::CUSTOM).show(ui, row) {
             start = Some(MinesStart::Custom);
         }
-        if let Some(attempt) = &self.attempt {
+        if let Some(attempt) = &self.unfinished.attempt {
             let label = format!("{} · {}", continue_label(ui, attempt), ui.say(challenge::A_CHALLENGE));
             if Button::new(&label).primary().shortened().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
                 start = Some(MinesStart::ResumeChallenge);
@@ -146,16 +152,15 @@ impl Home {
             );
         }
         let choose = Button::new(&t::CHOOSE_QUIZ).icon(Icon::NOTE);
-        let choose = if self.game.is_none() { choose.primary() } else { choose };
+        let choose = if self.unfinished.game.is_none() { choose.primary() } else { choose };
         let mut start = choose.show(ui, column.cut_top(60.0 + GAP).cut_top(60.0)).then_some(QuizStart::Library);
         let help = column.cut_bottom(CONTROL);
-        if let Some(game) = &self.game {
+        if let Some(game) = &self.unfinished.game {
             let label = format!("{}: {}", ui.say(common::CONTINUE), game.name);
             if Button::new(&label).primary().shortened().show(ui, column.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
-                let saved = world.library.games.load(game);
-                start = saved.map(|saved| QuizStart::Game(game.id.clone(), Box::new(saved)));
+                start = world.library.games.open(&game.id).map(|hosted| QuizStart::Game(Box::new(hosted)));
             }
-        } else if self.classes.is_empty() {
+        } else if self.unfinished.classes.is_empty() {
             ui.fitted(column, &t::QUIZ_INVITATION, Style::BODY.centred().colour(ui.theme.muted));
         }
         let class = self.show_classes(ui, column);
@@ -167,13 +172,13 @@ impl Home {
 
     /// The classes that were hosted here last, as many as fit in a row. Each leads to the set-up of its next game.
     fn show_classes(&self, ui: &mut Ui, mut column: Rect) -> Option<QuizStart> {
-        let count = self.classes.len().min((column.w / CLASS_WIDTH) as usize);
+        let count = self.unfinished.classes.len().min((column.w / CLASS_WIDTH) as usize);
         if count > 0 && column.h > CONTROL + 30.0 {
             ui.text(column.cut_top(30.0), &classes::NEXT_GAME_FOR, Style::SMALL.centred().colour(ui.theme.muted));
         }
         let row = column.cut_top(CONTROL);
         let mut start = None;
-        for (index, (id, name)) in self.classes.iter().take(count).enumerate() {
+        for (index, (id, name)) in self.unfinished.classes.iter().take(count).enumerate() {
             let place = row.column(index, count, GAP);
             let button = Button::new(name).shortened();
             let has_room = button.icon(Icon::PEOPLE).width(ui) <= place.w;

@@ -3,10 +3,10 @@
 use super::MenuLink;
 use crate::frame::{Effect, Icon, Rect};
 use crate::lang::{Lang, common, menu as t};
+use crate::library::Place;
 use crate::music::Sound;
 use crate::player::settings::Settings;
 use crate::scenes::World;
-use crate::store::backend::Place;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Style, Ui, Words};
 
@@ -69,14 +69,13 @@ fn sound(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
 
 /// Says where the saves are, and tells whether the backup page was asked for.
 fn saves(ui: &mut Ui, column: &mut Rect, world: &World) -> bool {
-    let place = world.store.place();
-    match &place {
+    match &world.library.place() {
         Place::Folder(path) => ui.paragraph(column, path, Style::BODY),
         Place::Browser => ui.paragraph(column, &t::IN_THIS_BROWSER, Style::BODY),
     }
-    if let Some(error) = world.store.error() {
+    if let Some(trouble) = world.library.trouble() {
         column.cut_top(GAP);
-        ui.note(column, Icon::WARNING, &error.words(ui.lang, &place));
+        ui.note(column, Icon::WARNING, &trouble.words(ui.lang));
     }
     column.cut_top(PAD);
     Button::new(&t::BACKUP).icon(Icon::DOWNLOAD).show(ui, column.cut_top(CONTROL))

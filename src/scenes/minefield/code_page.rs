@@ -8,6 +8,7 @@ use crate::lang::{challenge as t, common, mines};
 use crate::mines::attempt::{Attempt, Difficulty};
 use crate::mines::code::Code;
 use crate::mines::deal::Logic;
+use crate::player::Query;
 use crate::player::boards::UnfinishedBoard;
 use crate::player::challenges::RecentChallenge;
 use crate::player::entries::{ClassEntry, Participant};
@@ -15,7 +16,6 @@ use crate::player::history::History;
 use crate::scenes::World;
 use crate::scenes::views::colours::stage::{DOOR, GOLD};
 use crate::scenes::views::{file_picker, loading, names};
-use crate::store::Seen;
 use crate::text::clean;
 use crate::transfer::class_results::class_results;
 use crate::ui::theme::{CARD_RADIUS, CONTROL, GAP, PAD};
@@ -30,16 +30,20 @@ pub struct CodePage {
     code: Code,
     difficulty: Difficulty,
     nickname: String,
-    class: Vec<Participant>,
-    /// The attempts under way here. They are continued, so that a reload does not use up a pupil's ranked attempt.
-    open_attempts: Vec<UnfinishedBoard>,
-    history: History,
-    seen: Seen,
+    known: Query<ChallengeFacts>,
     is_remembered: bool,
     /// Whose result card is open.
     card: Option<ClassEntry>,
     /// What came of saving the results.
     saved: Option<Result<String, String>>,
+}
+
+#[derive(Default)]
+struct ChallengeFacts {
+    class: Vec<Participant>,
+    /// The attempts under way here. A page that is reloaded must not cost a pupil their first one.
+    open_attempts: Vec<UnfinishedBoard>,
+    history: History,
 }
 
 impl CodePage {
@@ -51,10 +55,7 @@ impl CodePage {
             difficulty: Difficulty { level: code.level(), logic },
             code,
             nickname: world.settings.nickname.clone(),
-            class: Vec::new(),
-            open_attempts: Vec::new(),
-            history: History::default(),
-            seen: Seen::default(),
+            known: Query::default(),
             is_remembered: false,
             card: None,
             saved: None,
@@ -62,7 +63,7 @@ impl CodePage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
-        self.follow_store(ui, world);
+        self.follow_class(ui, world);
         if ui.take_event(|event| *event == Event::Copied).is_some() {
             ui.toast(&t::COPIED);
         }
@@ -85,18 +86,18 @@ impl CodePage {
         page.outcome(chosen)
     }
 
-    fn follow_store(&mut self, ui: &Ui, world: &World) {
+    fn follow_class(&mut self, ui: &Ui, world: &World) {
         let player = &world.player;
         if !self.is_remembered {
             self.is_remembered = true;
             let logic = self.difficulty.logic;
             player.challenges.remember(RecentChallenge { code: self.code.clone(), logic, when: ui.local });
         }
-        if world.store.changed_since(&mut self.seen) {
-            self.class = player.class(&self.code);
-            self.open_attempts = player.boards.open_attempts();
-            self.history = player.history.load();
-        }
+        player.ask(&mut self.known, |player| ChallengeFacts {
+            class: player.class(&self.code),
+            open_attempts: player.boards.open_attempts(),
+            history: player.history.load(),
+        });
     }
 
     fn show_code(&self, ui: &mut Ui, rect: Rect) {
@@ -115,10 +116,10 @@ impl CodePage {
 
     fn show_start(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<MinesRoute> {
         let nickname = clean(&self.nickname);
-        let open = self.open_attempts.iter().find(|board| board.is_attempt_of(&self.code, &nickname));
+        let open = self.known.open_attempts.iter().find(|board| board.is_attempt_of(&self.code, &nickname));
         let is_ranked = match open {
-            Some(board) => board.attempt.table().is_some() && !self.history.is_revealed(&self.code, &nickname),
-            None => self.history.next_attempt(&self.code, &nickname) == 1,
+            Some(board) => board.attempt.table().is_some() && !self.known.history.is_revealed(&self.code, &nickname),
+            None => self.known.history.next_attempt(&self.code, &nickname) == 1,
         };
         let label = if open.is_some() { common::CONTINUE } else { mines::START };
         let mut row = column.cut_top(CONTROL);
@@ -172,7 +173,7 @@ impl CodePage {
     /// A button for everyone who has finished an attempt on this seat.
     fn show_card_buttons(&mut self, ui: &mut Ui, column: &mut Rect) {
         let has_card = |participant: &&Participant| participant.is_here && participant.entry.result.is_some();
-        let entries: Vec<&ClassEntry> = self.class.iter().filter(has_card).map(|known| &known.entry).collect();
+        let entries: Vec<&ClassEntry> = self.known.class.iter().filter(has_card).map(|known| &known.entry).collect();
         if entries.is_empty() {
             return;
         }
@@ -198,13 +199,14 @@ impl CodePage {
 
     /// Gives the game whose replay was asked for.
     fn show_class(&self, ui: &mut Ui, column: &mut Rect, world: &World) -> Option<Attempt> {
-        if class_list::show_heading(ui, column, &self.class) {
-            file_picker::save(ui, class_results(&self.class, &self.code, ui.local, ui.lang));
+        if class_list::show_heading(ui, column, &self.known.class) {
+            file_picker::save(ui, class_results(&self.known.class, &self.code, ui.local, ui.lang));
         }
         file_picker::news(ui, column, self.saved.as_ref());
-        let replay = class_list::show(ui, column, &self.class);
+        let replay = class_list::show(ui, column, &self.known.class);
         column.cut_top(GAP);
-        if loading::note_if_incomplete(ui, column, &world.store) {
+        loading::note_if_incomplete(ui, column, &self.known);
+        if self.known.is_ready() {
             let about = if world.is_browser() { t::ABOUT_BROWSER } else { t::ABOUT_FOLDER };
             ui.paragraph(column, &about, Style::SMALL.colour(ui.theme.muted));
         }

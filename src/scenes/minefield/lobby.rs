@@ -12,10 +12,10 @@ use crate::mines::attempt::Difficulty;
 use crate::mines::code::{Code, CodeError};
 use crate::mines::deal::{Deal, Logic, NoneFound};
 use crate::mines::level::Level;
+use crate::player::Query;
 use crate::player::challenges::RecentChallenge;
 use crate::scenes::World;
 use crate::scenes::views::names;
-use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Field, Outcome, Style, Ui};
 
@@ -30,8 +30,7 @@ pub struct Lobby {
     /// Of the challenge to be made.
     difficulty: Difficulty,
     dialog: Option<MinesDialog>,
-    recent: Vec<RecentRow>,
-    seen: Seen,
+    recent: Query<Vec<RecentRow>>,
 }
 
 enum OtherBoard {
@@ -51,16 +50,13 @@ impl Lobby {
             error: None,
             difficulty: Difficulty { level: Level::EASY, logic: Logic::Simple },
             dialog: None,
-            recent: Vec::new(),
-            seen: Seen::default(),
+            recent: Query::default(),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
-        if world.store.changed_since(&mut self.seen) {
-            let row = |challenge: RecentChallenge| RecentRow { level: challenge.code.level(), challenge };
-            self.recent = world.player.challenges.load().0.into_iter().map(row).collect();
-        }
+        let row = |challenge: RecentChallenge| RecentRow { level: challenge.code.level(), challenge };
+        world.player.ask(&mut self.recent, |player| player.challenges.load().0.into_iter().map(row).collect());
         let page = ui.page(1000.0);
         ui.title(page.header, &t::CHALLENGE);
         let chosen = ui.scroll(page.body, |ui, column| {
@@ -147,7 +143,7 @@ impl Lobby {
                 ui.paragraph(column, &t::NO_RECENT, Style::BODY.colour(ui.theme.muted));
             }
             let mut chosen = None;
-            for row in &self.recent {
+            for row in self.recent.iter() {
                 let rect = column.cut_top(56.0 + 4.0).cut_top(56.0);
                 if ui.scope(&row.challenge.code, |ui| row.show(ui, rect)) {
                     chosen = Some(MinesRoute::Code(row.challenge.code.clone(), row.challenge.logic));

@@ -8,11 +8,11 @@ use crate::mines::attempt::{Attempt, ScoreTable};
 use crate::mines::code::Code;
 use crate::mines::game::MinesState;
 use crate::mines::metrics::Performance;
+use crate::player::Query;
 use crate::player::entries::AttemptSummary;
 use crate::player::scores::ScoreId;
 use crate::scenes::World;
 use crate::scenes::views::names;
-use crate::store::Seen;
 use crate::text::clean;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Field, Style, Ui};
@@ -26,8 +26,7 @@ pub struct ResultCard {
     performance: Option<Performance>,
     score: Option<ScoreId>,
     /// Follows the table, which may not have been read yet, or may still grow.
-    place: Option<usize>,
-    seen: Seen,
+    place: Query<Option<usize>>,
     /// Who played, in a challenge.
     player: String,
     /// The field for an ordinary score's nickname, until it is confirmed. What it shows is saved at once.
@@ -43,8 +42,7 @@ impl ResultCard {
             summary: AttemptSummary::of(attempt),
             performance: Performance::of(&attempt.game).filter(|_| !attempt.aided),
             score: session.score.clone(),
-            place: None,
-            seen: Seen::default(),
+            place: Query::default(),
             player: session.nickname.clone(),
             nickname: named_here.and_then(|id| world.player.scores.nickname(id)),
         }
@@ -92,15 +90,14 @@ impl ResultCard {
 
     fn show_place(&mut self, ui: &mut Ui, column: &mut Rect, attempt: &Attempt, world: &World) {
         let Some(score) = &self.score else { return };
-        if world.store.changed_since(&mut self.seen) {
-            self.place = attempt.table().and_then(|table| place(world, &table, score));
-        }
+        world.player.ask(&mut self.place, |_| place(world, &attempt.table()?, score));
+        let place = self.place.filter(|_| self.place.is_ready());
         // An ordinary score keeps its line while the table is read, so that the field under it stays in place.
-        if self.place.is_none() && attempt.is_challenge() {
+        if place.is_none() && attempt.is_challenge() {
             return;
         }
         let mut line = column.cut_top(28.0 + GAP).cut_top(28.0);
-        if let Some(place) = self.place {
+        if let Some(place) = place {
             ui.icon(line.cut_left(28.0).cut_left(22.0), Icon::STAR, ui.theme.accent);
             ui.text(line, &ui.lang.fill(t::PLACE, &[&place]), Style::BODY.bold().colour(ui.theme.accent));
         }
@@ -176,7 +173,7 @@ fn place(world: &World, table: &ScoreTable, score: &ScoreId) -> Option<usize> {
     let ranking = world.player.scores.ranking(table);
     let is_alone = matches!(table, ScoreTable::Challenge(code) if world.player.class(code).len() < 2);
     let index = ranking.scores.iter().position(|(id, _)| id == score)?;
-    (ranking.is_complete && !is_alone).then_some(index + 1)
+    (!is_alone).then_some(index + 1)
 }
 
 fn figures(lang: Lang, performance: Performance) -> String {

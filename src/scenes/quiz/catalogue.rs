@@ -7,6 +7,7 @@ use crate::text::clean;
 use crate::time::LocalTime;
 
 /// The quizzes outside the bin, and which of them the search finds.
+#[derive(Default)]
 pub struct Catalogue {
     entries: Vec<Entry>,
     /// Each entry's searchable text in lower case. Made at the first search, since most visits have none.

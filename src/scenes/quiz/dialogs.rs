@@ -1,7 +1,7 @@
 //! The dialog in which the quiz's pages ask for a name.
 
 use crate::lang::{Phrase, classes, common};
-use crate::library::classes::ClassNameError;
+use crate::library::names::NameError;
 use crate::quiz::song::MAX_NAME;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Field, Outcome, Style, Ui};
@@ -63,9 +63,9 @@ impl NameDialog {
     }
 }
 
-pub fn class_name_error(error: ClassNameError) -> Phrase {
+pub fn class_name_error(error: NameError) -> Phrase {
     match error {
-        ClassNameError::Empty => classes::NAME_EMPTY,
-        ClassNameError::Taken => classes::NAME_TAKEN,
+        NameError::Empty => classes::NAME_EMPTY,
+        NameError::Taken => classes::NAME_TAKEN,
     }
 }

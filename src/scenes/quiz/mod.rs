@@ -15,8 +15,8 @@ pub use host::Projector;
 use super::views::file_picker::Picked;
 use super::{Go, QuizStart, World};
 use crate::library::drafts::{Draft, DraftId};
-use crate::library::games::SavedGame;
-use crate::library::hosted::{ClassId, GameId};
+use crate::library::games::HostedGame;
+use crate::library::hosted::ClassId;
 use crate::library::quizzes::Entry;
 use crate::library::revision::QuizId;
 use crate::ui::{Outcome, Ui};
@@ -48,7 +48,7 @@ enum Open {
     Setup(Entry),
     /// The set-up of a class's next game.
     ClassSetup(ClassId),
-    Game(GameId, Box<SavedGame>),
+    Game(Box<HostedGame>),
     Results,
     Class(ClassId),
 }
@@ -68,23 +68,23 @@ enum Page {
 }
 
 impl Page {
-    fn library(bookmark: Bookmark, world: &mut World) -> Self {
-        Self::Library(Box::new(LibraryPage::new(bookmark, world)))
+    fn library(bookmark: Bookmark) -> Self {
+        Self::Library(Box::new(LibraryPage::new(bookmark)))
     }
 
     /// The library, if the quiz has been deleted in another window.
     fn quiz(id: &QuizId, world: &mut World) -> Self {
-        match QuizPage::new(id, world) {
-            Some(page) => Self::Quiz(Box::new(page)),
-            None => Self::library(Bookmark::default(), world),
+        match world.library.quizzes.entry(id) {
+            Some(entry) => Self::Quiz(Box::new(QuizPage::new(entry, world))),
+            None => Self::library(Bookmark::default()),
         }
     }
 
     /// The library, if the draft has been finished or discarded in another window.
     fn draft(ui: &mut Ui, id: DraftId, world: &mut World) -> Self {
-        match world.library.drafts.load(&id) {
+        match world.library.drafts.find(&id) {
             Some(draft) => Self::Editor(Box::new(editor::QuizEditor::new(ui, Some(id), draft, world))),
-            None => Self::library(Bookmark::default(), world),
+            None => Self::library(Bookmark::default()),
         }
     }
 
@@ -92,7 +92,7 @@ impl Page {
     fn carried(world: &mut World) -> Self {
         match world.carried_quiz.clone() {
             Some(quiz) => Self::Carried(Box::new(CarriedQuizPage::new(quiz))),
-            None => Self::library(Bookmark::default(), world),
+            None => Self::library(Bookmark::default()),
         }
     }
 
@@ -125,10 +125,10 @@ impl QuizScene {
     pub fn new(start: QuizStart, world: &mut World) -> Self {
         let page = match start {
             QuizStart::ClassScreen => Page::ClassScreen(Box::default()),
-            QuizStart::Library => Page::library(Bookmark::default(), world),
+            QuizStart::Library => Page::library(Bookmark::default()),
             QuizStart::Carried => Page::carried(world),
             QuizStart::Bin => Page::Bin(Bin::default()),
-            QuizStart::Game(id, saved) => Page::host(host::Hosting::resume(id, *saved, world)),
+            QuizStart::Game(game) => Page::host(host::Hosting::resume(*game, world)),
             QuizStart::ClassSetup(id) => Page::host(host::Hosting::set_up_for(id)),
         };
         Self { page, bookmark: Bookmark::default() }
@@ -159,10 +159,10 @@ impl QuizScene {
         self.page = match open {
             Open::Menu => return Some(Go::Menu),
             Open::Backup => return Some(Go::Backup),
-            Open::Library => Page::library(bookmark, world),
+            Open::Library => Page::library(bookmark),
             Open::Carried => Page::carried(world),
             Open::Bin => Page::Bin(Bin::default()),
-            Open::Teachers => Page::Teachers(TeachersPage::new(world)),
+            Open::Teachers => Page::Teachers(TeachersPage::default()),
             Open::Quiz(id) => Page::quiz(&id, world),
             Open::Draft(id) => Page::draft(ui, id, world),
             Open::Edit(draft) => Page::Editor(Box::new(editor::QuizEditor::new(ui, None, draft, world))),
@@ -171,7 +171,7 @@ impl QuizScene {
             Open::ImportText(text) => Page::import(world, |page| page.take_text(ui, &text)),
             Open::Setup(entry) => Page::host(host::Hosting::set_up(entry)),
             Open::ClassSetup(id) => Page::host(host::Hosting::set_up_for(id)),
-            Open::Game(id, saved) => Page::host(host::Hosting::resume(id, *saved, world)),
+            Open::Game(game) => Page::host(host::Hosting::resume(*game, world)),
             Open::Results => Page::Results(ResultsPage::default()),
             Open::Class(id) => Page::Class(Box::new(ClassPage::new(id))),
         };

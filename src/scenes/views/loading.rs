@@ -2,19 +2,18 @@
 
 use crate::frame::{Icon, Rect};
 use crate::lang::save as t;
-use crate::store::Store;
+use crate::library::{Query, Readiness};
 use crate::ui::Ui;
 use crate::ui::theme::GAP;
 
-/// Cuts a note off the column if the saves are still being read, or cannot be. Tells whether the list is complete.
-pub fn note_if_incomplete(ui: &mut Ui, column: &mut Rect, store: &Store) -> bool {
-    match store.read_error() {
-        Some(error) => {
-            ui.note(column, Icon::WARNING, &ui.lang.fill(t::NOT_LISTED, &[&error.cause(ui.lang, &store.place())]))
+/// Cuts a note off the column if the answer is still being read, or cannot be.
+pub fn note_if_incomplete<T>(ui: &mut Ui, column: &mut Rect, query: &Query<T>) {
+    match query.readiness() {
+        Readiness::Ready => return,
+        Readiness::Loading => ui.note(column, Icon::CLOCK, &t::LOADING),
+        Readiness::Failed(trouble) => {
+            ui.note(column, Icon::WARNING, &ui.lang.fill(t::NOT_LISTED, &[&trouble.cause(ui.lang)]));
         }
-        None if store.is_loading() => ui.note(column, Icon::CLOCK, &t::LOADING),
-        None => return true,
     }
     column.cut_top(GAP);
-    false
 }

@@ -8,9 +8,9 @@ use crate::mines::attempt::{Attempt, Difficulty, ScoreTable};
 use crate::mines::deal::Logic;
 use crate::mines::level::Level;
 use crate::mines::metrics::Performance;
+use crate::player::Query;
 use crate::player::scores::{Score, ScoreBook};
 use crate::scenes::World;
-use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP, PAD, RADIUS};
 use crate::ui::{Button, Style, Ui};
 use std::sync::Arc;
@@ -63,13 +63,38 @@ pub struct ScoreTables {
     /// The table to show, as soon as it is known to have scores.
     wanted: Difficulty,
     picker: DifficultyPicker,
+    lists: Query<ScoreLists>,
+    explains_speed: bool,
+}
+
+#[derive(Default)]
+struct ScoreLists {
+    /// The difficulties that are listed because they have scores.
+    others: Vec<Difficulty>,
+    /// Those whose scores are all cleared: unlisted, but one click from restored.
+    cleared: Vec<Difficulty>,
+    /// Of the chosen table.
     rows: Vec<ScoreRow>,
     has_cleared: bool,
-    is_complete: bool,
-    /// Difficulties whose scores are all cleared: unlisted, but one click from restored.
-    cleared: Vec<Difficulty>,
-    explains_speed: bool,
-    seen: Seen,
+}
+
+impl ScoreLists {
+    fn of(book: &ScoreBook, wanted: Difficulty) -> Self {
+        // What is asked for first is read first.
+        book.read_ahead(&ScoreTable::Difficulty(wanted));
+        let is_all_cleared = |difficulty: &Difficulty| {
+            let ranking = book.ranking(&ScoreTable::Difficulty(*difficulty));
+            *difficulty != wanted && ranking.has_cleared && ranking.scores.is_empty()
+        };
+        let others = book.difficulties().into_iter().filter(|difficulty| !is_always_listed(difficulty));
+        let (cleared, others): (Vec<_>, Vec<_>) = others.partition(is_all_cleared);
+        let ranking = book.ranking(&ScoreTable::Difficulty(DifficultyPicker::new(others.clone(), wanted).chosen));
+        let row = |(_, score): (_, Arc<Score>)| ScoreRow {
+            speed: Performance::of(&score.attempt.game).and_then(Performance::speed),
+            score,
+        };
+        Self { others, cleared, has_cleared: ranking.has_cleared, rows: ranking.scores.into_iter().map(row).collect() }
+    }
 }
 
 struct ScoreRow {
@@ -87,16 +112,7 @@ struct Clearing<'a> {
 
 impl ScoreTables {
     pub fn new(wanted: Difficulty) -> Self {
-        Self {
-            wanted,
-            picker: DifficultyPicker::new([], wanted),
-            rows: Vec::new(),
-            has_cleared: false,
-            is_complete: false,
-            cleared: Vec::new(),
-            explains_speed: false,
-            seen: Seen::default(),
-        }
+        Self { wanted, picker: DifficultyPicker::new([], wanted), lists: Query::default(), explains_speed: false }
     }
 
     pub fn difficulty(&self) -> Difficulty {
@@ -105,49 +121,30 @@ impl ScoreTables {
 
     /// Gives the game whose replay was asked for.
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) -> Option<Attempt> {
-        let book = &world.player.scores;
-        if world.store.changed_since(&mut self.seen) {
-            self.read(book);
-        }
+        self.read(world);
         if self.picker.show(ui, column) {
             self.wanted = self.picker.chosen;
-            self.read(book);
+            self.lists.ask_again();
+            self.read(world);
         }
         let replay = self.show_rows(ui, column);
-        if !self.is_complete || world.store.read_error().is_some() {
-            loading::note_if_incomplete(ui, column, &world.store);
-        } else if self.rows.is_empty() {
+        loading::note_if_incomplete(ui, column, &self.lists);
+        if self.lists.is_ready() && self.lists.rows.is_empty() {
             show_empty(ui, column);
         }
         column.cut_top(GAP);
-        self.show_clearing(ui, column, book);
+        self.show_clearing(ui, column, &world.player.scores);
         replay
     }
 
-    fn read(&mut self, book: &ScoreBook) {
-        // What is asked for first is read first.
-        book.read_ahead(&ScoreTable::Difficulty(self.wanted));
-        let is_all_cleared = |difficulty: &Difficulty| {
-            let ranking = book.ranking(&ScoreTable::Difficulty(*difficulty));
-            *difficulty != self.wanted && ranking.is_complete && ranking.scores.is_empty()
-        };
-        let mut listed = book.difficulties();
-        listed.retain(|difficulty| !is_always_listed(difficulty));
-        self.cleared = listed.iter().copied().filter(is_all_cleared).collect();
-        listed.retain(|difficulty| !self.cleared.contains(difficulty));
-        self.picker = DifficultyPicker::new(listed, self.wanted);
-        let ranking = book.ranking(&ScoreTable::Difficulty(self.picker.chosen));
-        self.has_cleared = ranking.has_cleared;
-        self.is_complete = ranking.is_complete;
-        let row = |(_, score): (_, Arc<Score>)| ScoreRow {
-            speed: Performance::of(&score.attempt.game).and_then(Performance::speed),
-            score,
-        };
-        self.rows = ranking.scores.into_iter().map(row).collect();
+    fn read(&mut self, world: &World) {
+        if world.player.ask(&mut self.lists, |player| ScoreLists::of(&player.scores, self.wanted)) {
+            self.picker = DifficultyPicker::new(self.lists.others.clone(), self.wanted);
+        }
     }
 
     fn show_rows(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Attempt> {
-        if self.rows.is_empty() {
+        if self.lists.rows.is_empty() {
             return None;
         }
         // The heading of the speeds stands over them, and opens their explanation.
@@ -163,7 +160,7 @@ impl ScoreTables {
             bbbv::explain(ui, column);
         }
         let mut replay = None;
-        for (index, row) in self.rows.iter().enumerate() {
+        for (index, row) in self.lists.rows.iter().enumerate() {
             column.cut_top(if index == SET_APART { GAP + 4.0 } else { 4.0 });
             if ui.scope(index, |ui| row.show(ui, column, index)) {
                 replay = Some(row.score.attempt.clone());
@@ -175,16 +172,16 @@ impl ScoreTables {
     fn show_clearing(&mut self, ui: &mut Ui, column: &mut Rect, book: &ScoreBook) {
         let difficulty = self.difficulty();
         let label = |&other| ui.lang.fill(t::RESTORE_ONE, &[&names::difficulty(ui.lang, other)]);
-        let labels: Vec<String> = self.cleared.iter().map(label).collect();
+        let labels: Vec<String> = self.lists.cleared.iter().map(label).collect();
         let mut actions = Vec::new();
         // Clearing what has been read so far would leave the rest.
-        if !self.rows.is_empty() && self.is_complete {
+        if !self.lists.rows.is_empty() && self.lists.is_ready() {
             actions.push(Clearing { button: Button::new(&t::CLEAR).icon(Icon::BIN), difficulty, clears: true });
         }
-        if self.has_cleared && self.is_complete {
+        if self.lists.has_cleared && self.lists.is_ready() {
             actions.push(Clearing { button: Button::new(&t::RESTORE).icon(Icon::UNDO), difficulty, clears: false });
         }
-        for (label, &difficulty) in labels.iter().zip(&self.cleared) {
+        for (label, &difficulty) in labels.iter().zip(&self.lists.cleared) {
             actions.push(Clearing { button: Button::new(label), difficulty, clears: false });
         }
         if let Some(action) = ui.buttons(column, actions.iter().map(|action| (action.button.quiet(), action))) {

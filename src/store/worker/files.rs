@@ -1,11 +1,12 @@
 //! A document's files: itself, its last good copy, and any damaged one that is kept aside.
 
-use crate::store::backend::{Backend, FileReading, StoreError};
-use crate::store::codec::{AnyDocument, Codec};
+use crate::store::backend::{Backend, FileReading, StoreError, stamp_of};
+use crate::store::codec::Codec;
 use crate::store::document::FormatError;
 use crate::store::id::{fingerprint, is_document};
-use crate::store::message::{Found, StoreReply};
+use crate::store::message::{FileUndo, StoreReply};
 use crate::store::notice::Notice;
+use crate::store::version::Version;
 use std::collections::VecDeque;
 
 const COPY: &str = ".copy";
@@ -43,13 +44,15 @@ impl DocumentFiles {
     }
 
     /// Gives `None` for a document that cannot be read or used, and leaves out one that is gone.
-    pub fn fetch(&mut self, keys: Vec<String>, codec: Codec) -> Result<Vec<Found>, StoreError> {
+    pub fn fetch(&mut self, keys: Vec<String>, codec: Codec) -> Result<Vec<(String, Option<Version>)>, StoreError> {
         let unknown: Vec<_> = keys.iter().map(|key| (key.as_str(), None)).collect();
         let readings = self.backend.read_changed(&unknown);
         let mut found = Vec::new();
         for (key, reading) in keys.into_iter().zip(readings) {
-            let document = match reading {
-                Ok(FileReading::Changed { bytes, .. }) => self.open(&key, &bytes, codec),
+            let version = match reading {
+                Ok(FileReading::Changed { bytes, .. }) => {
+                    self.open(&key, &bytes, |bytes| Version::read(codec, &key, bytes))
+                }
                 Ok(FileReading::Absent | FileReading::Unchanged) => continue,
                 Err(StoreError::Missing) => return Err(StoreError::Missing),
                 Err(error) => {
@@ -57,49 +60,62 @@ impl DocumentFiles {
                     None
                 }
             };
-            found.push((key, document));
+            found.push((key, version));
         }
         Ok(found)
     }
 
     /// The document in these bytes, or in its last good copy if they are damaged.
-    pub fn open(&mut self, key: &str, bytes: &[u8], codec: Codec) -> Option<AnyDocument> {
-        match (codec.read)(bytes) {
+    pub fn open<T>(&mut self, key: &str, bytes: &[u8], read: impl Fn(&[u8]) -> Result<T, FormatError>) -> Option<T> {
+        match read(bytes) {
             Ok(document) => return Some(document),
-            Err(FormatError::Damaged) if is_document(key) => return self.recover(key, bytes, codec),
-            Err(FormatError::Damaged) => {}
-            Err(FormatError::Newer) => self.tell(Notice::Newer(key.to_owned())),
+            Err(FormatError::Damaged) if is_document(key) => {}
+            Err(FormatError::Damaged) => return None,
+            Err(FormatError::Newer) => {
+                self.tell(Notice::Newer(key.to_owned()));
+                return None;
+            }
         }
-        None
-    }
-
-    fn recover(&mut self, key: &str, damaged: &[u8], codec: Codec) -> Option<AnyDocument> {
-        let copy = self.backend.read(&copy_of(key)).ok().flatten();
-        let good = copy.and_then(|bytes| Some(((codec.read)(&bytes).ok()?, bytes)));
+        let copy = self.read_copy(key);
+        let good = copy.as_deref().and_then(|copy| read(copy).ok());
         // Where the store takes no writes the damaged file stays in its place, and the next run does this again.
-        let _ = self.keep_aside(key, damaged).and_then(|()| match &good {
-            Some((_, bytes)) => self.backend.write(key, bytes),
-            None => self.backend.remove(key),
-        });
+        let _ = self.set_aside(key, bytes, copy.as_deref().filter(|_| good.is_some()));
         self.backend.commit();
         self.tell(if good.is_some() { Notice::Recovered(key.to_owned()) } else { Notice::Damaged(key.to_owned()) });
-        good.map(|(document, _)| document)
+        good
     }
 
-    pub fn keep_aside(&mut self, key: &str, damaged: &[u8]) -> Result<(), StoreError> {
-        self.backend.write(&format!("{key}.damaged-{}", fingerprint(damaged)), damaged)
+    pub fn read_copy(&self, key: &str) -> Option<Vec<u8>> {
+        self.backend.read(&copy_of(key)).ok().flatten()
     }
 
-    pub fn write(&mut self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+    /// Keeps the damaged bytes under another name, and puts the good ones in their place.
+    pub fn set_aside(&mut self, key: &str, damaged: &[u8], good: Option<&[u8]>) -> Result<(), StoreError> {
+        self.backend.write(&format!("{key}.damaged-{}", fingerprint(damaged)), damaged)?;
+        match good {
+            Some(bytes) => self.backend.write(key, bytes),
+            None => self.backend.remove(key),
+        }
+    }
+
+    /// Writes a document's file, or with `None` removes it.
+    pub fn put(&mut self, key: &str, bytes: Option<&[u8]>) -> Result<(), StoreError> {
+        let Some(bytes) = bytes else {
+            self.backend.remove(&copy_of(key))?;
+            return self.backend.remove(key);
+        };
         self.backend.write(key, bytes)?;
         // The document itself is safe by now, so a copy that does not fit is no reason to alarm anyone.
         let _ = self.backend.write(&copy_of(key), bytes);
         Ok(())
     }
 
-    pub fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        self.backend.remove(&copy_of(key))?;
-        self.backend.remove(key)
+    /// A file that someone has changed since is left as it is.
+    pub fn undo(&mut self, undo: &FileUndo) -> Result<(), StoreError> {
+        if self.backend.read(&undo.key)?.as_ref().map(stamp_of) != undo.after {
+            return Ok(());
+        }
+        self.put(&undo.key, undo.before.as_deref())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::files::DocumentFiles;
 use crate::store::backend::{FileReading, Stamp, StoreError};
 use crate::store::codec::Codec;
-use crate::store::message::{Change, Interest, StoreReply, WriteOutcome};
+use crate::store::message::{Found, Interest, StoreReply};
 use crate::store::notice::Notice;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -15,8 +15,12 @@ const UNREAD: Stamp = 0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Freshness {
-    /// The app waits for it.
+    /// The app waits for it, and the store has not been looked at since it asked.
     Asked,
+    /// The app waits for it.
+    Due,
+    /// The app waits for it, and it is complete once this much of the queue has been read.
+    Queued(usize),
     Current,
     /// Something has changed since it was read.
     Stale,
@@ -28,136 +32,161 @@ struct Watched {
     freshness: Freshness,
 }
 
+/// What is known of the store as a whole.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum StoreSight {
+    /// It has changed since it was listed, or has never been listed.
+    #[default]
+    Unlisted,
+    Listed,
+    Unreachable,
+}
+
+pub enum WatchStep {
+    Idle,
+    Listed(Arc<[String]>),
+    Read,
+}
+
 #[derive(Default)]
 pub struct Watch {
     /// In the order asked, which is the order read.
     watched: Vec<Watched>,
     follows_lists: bool,
-    must_look: bool,
+    sight: StoreSight,
     /// The whole backend's, at the last look.
     stamp: Option<Stamp>,
-    /// A change in the same tick of the folder's clock leaves its stamp as it is, so each change is looked at twice.
-    looks_again: bool,
-    is_unreachable: bool,
     listing: Arc<[String]>,
-    is_listed: bool,
     /// Of the documents that the app has been told.
     stamps: BTreeMap<String, Stamp>,
     /// What this round has yet to read.
     queue: VecDeque<(String, Codec)>,
-    /// The interests that the app waits for, each with how much of the queue must be read before it is complete.
-    completing: Vec<(Interest, usize)>,
 }
 
 impl Watch {
     pub fn want(&mut self, interest: Interest, codec: Option<Codec>) {
         self.forget(&interest);
         self.watched.push(Watched { interest, codec, freshness: Freshness::Asked });
-        self.must_look = true;
     }
 
     pub fn forget(&mut self, interest: &Interest) {
         self.watched.retain(|watched| watched.interest != *interest);
     }
 
-    pub fn follow_lists(&mut self, on: bool) {
+    pub fn follow_lists(&mut self, on: bool, files: &mut DocumentFiles) {
         self.follows_lists = on;
-        self.must_look |= on;
+        if on {
+            self.look(files);
+        }
     }
 
-    /// The app now has its own idea of what the key holds, and must be told if that turns out wrong.
-    pub fn note_write(&mut self, change: &Change, outcome: &WriteOutcome) {
-        self.stamps.insert(change.key.clone(), UNREAD);
-        if matches!(outcome, WriteOutcome::Moved(_)) {
-            self.stamps.insert(change.spare_key.clone(), UNREAD);
+    /// The app now has its own idea of what the keys hold, and must be told if that turns out wrong.
+    pub fn note_writes(&mut self, found: &[Found]) {
+        self.stamps.extend(found.iter().map(|(key, _)| (key.clone(), UNREAD)));
+        if self.sight == StoreSight::Listed {
+            self.sight = StoreSight::Unlisted;
         }
-        self.is_listed = false;
+    }
+
+    /// Takes everything as changed.
+    pub fn distrust(&mut self) {
+        self.note_writes(&[]);
+        self.turn(Freshness::Current, Freshness::Stale);
+    }
+
+    fn turn(&mut self, from: Freshness, to: Freshness) {
+        for watched in self.watched.iter_mut().filter(|watched| watched.freshness == from) {
+            watched.freshness = to;
+        }
     }
 
     pub fn look(&mut self, files: &mut DocumentFiles) {
-        self.must_look = false;
+        self.turn(Freshness::Asked, Freshness::Due);
         let stamp = match files.backend.stamp() {
             Ok(stamp) => stamp,
             Err(error) => return self.lose_reach(files, error),
         };
-        let has_changed = stamp != self.stamp;
-        if has_changed || stamp.is_none() || self.looks_again || self.is_unreachable {
-            self.is_listed = false;
-            for watched in self.watched.iter_mut().filter(|watched| watched.freshness == Freshness::Current) {
-                watched.freshness = Freshness::Stale;
-            }
-        }
-        self.stamp = stamp;
-        self.looks_again = has_changed;
         // A folder may show its stamp and yet refuse to be listed.
-        if self.is_unreachable && self.list(files).is_ok() {
-            self.is_unreachable = false;
+        if self.sight == StoreSight::Unreachable && files.list().is_ok() {
+            self.sight = StoreSight::Unlisted;
+            self.stamp = None;
             files.reply(StoreReply::Reach(Ok(())));
         }
+        if stamp.is_none() || stamp != self.stamp {
+            self.distrust();
+        }
+        self.stamp = stamp;
     }
 
-    /// False if there was nothing to do.
-    pub fn step(&mut self, files: &mut DocumentFiles) -> bool {
-        if self.must_look {
+    pub fn step(&mut self, files: &mut DocumentFiles) -> WatchStep {
+        if self.watched.iter().any(|watched| watched.freshness == Freshness::Asked) {
             self.look(files);
         }
-        let result = self.plan_round(files).and_then(|is_due| self.read_some(files).map(|()| is_due));
-        result.unwrap_or_else(|error| {
+        if self.sight == StoreSight::Unreachable {
+            return WatchStep::Idle;
+        }
+        if self.queue.is_empty() {
+            let due: Vec<usize> = (0..self.watched.len()).filter(|&index| self.is_due(index)).collect();
+            let needs_listing = due.iter().any(|&index| !matches!(self.watched[index].interest, Interest::Key(_)));
+            if due.is_empty() {
+                return WatchStep::Idle;
+            } else if needs_listing && self.sight == StoreSight::Unlisted {
+                self.list(files);
+                return WatchStep::Listed(Arc::clone(&self.listing));
+            }
+            due.into_iter().for_each(|index| self.enqueue(index));
+        }
+        if let Err(error) = self.read_some(files) {
             self.lose_reach(files, error);
-            false
-        })
+        }
+        WatchStep::Read
+    }
+
+    fn is_due(&self, index: usize) -> bool {
+        let Watched { interest, freshness, .. } = &self.watched[index];
+        let is_followed = self.follows_lists || matches!(interest, Interest::Key(_));
+        *freshness == Freshness::Due || (*freshness == Freshness::Stale && is_followed)
     }
 
     /// What was under way is read again when the documents are back. The app keeps what it has meanwhile.
     fn lose_reach(&mut self, files: &mut DocumentFiles, error: StoreError) {
         self.queue.clear();
-        let awaited: Vec<_> = self.completing.drain(..).map(|(interest, _)| interest).collect();
-        for watched in self.watched.iter_mut().filter(|watched| awaited.contains(&watched.interest)) {
-            watched.freshness = Freshness::Asked;
+        for watched in self.watched.iter_mut().filter(|watched| matches!(watched.freshness, Freshness::Queued(_))) {
+            watched.freshness = Freshness::Due;
         }
-        if !self.is_unreachable {
-            self.is_unreachable = true;
+        if self.sight != StoreSight::Unreachable {
+            self.sight = StoreSight::Unreachable;
             files.reply(StoreReply::Reach(Err(error)));
         }
     }
 
-    fn list(&mut self, files: &mut DocumentFiles) -> Result<(), StoreError> {
-        if !self.is_listed {
-            let keys = files.list()?;
-            self.is_listed = true;
-            if *keys != *self.listing {
-                self.listing = keys.into();
-                files.reply(StoreReply::Listed(Arc::clone(&self.listing)));
-            }
+    pub fn list(&mut self, files: &mut DocumentFiles) {
+        let keys = match files.list() {
+            Ok(keys) => keys,
+            Err(error) => return self.lose_reach(files, error),
+        };
+        self.sight = StoreSight::Listed;
+        if *keys != *self.listing {
+            self.listing = keys.into();
+            files.reply(StoreReply::Listed(Arc::clone(&self.listing)));
         }
-        Ok(())
     }
 
-    /// Fills the queue if it is empty, and tells whether there is a round under way.
-    fn plan_round(&mut self, files: &mut DocumentFiles) -> Result<bool, StoreError> {
-        if self.is_unreachable || !self.queue.is_empty() {
-            return Ok(!self.is_unreachable);
-        }
-        let follows_lists = self.follows_lists;
-        let is_single = |watched: &Watched| matches!(watched.interest, Interest::Key(_));
-        let is_due = |watched: &Watched| match watched.freshness {
-            Freshness::Asked => true,
-            Freshness::Current => false,
-            Freshness::Stale => follows_lists || is_single(watched),
-        };
-        let has_round = self.watched.iter().any(is_due);
-        if self.watched.iter().any(|watched| is_due(watched) && !is_single(watched)) {
-            self.list(files)?;
-        }
-        for watched in self.watched.iter_mut().filter(|watched| is_due(watched)) {
-            let keys = keys_to_read(&watched.interest, &self.listing, &self.stamps);
-            self.queue.extend(keys.into_iter().filter_map(|key| Some((key, watched.codec?))));
-            if watched.freshness == Freshness::Asked {
-                self.completing.push((watched.interest.clone(), self.queue.len()));
+    /// Queues the interest's keys that are listed, and those that the app has and that may be gone.
+    fn enqueue(&mut self, index: usize) {
+        let Watched { interest, codec, freshness } = &mut self.watched[index];
+        let keys: Vec<&String> = match &*interest {
+            Interest::Key(key) => vec![key],
+            list => {
+                let told = self.stamps.keys().filter(|key| list.covers(key));
+                list.among(&self.listing).chain(told.filter(|key| self.listing.binary_search(key).is_err())).collect()
             }
-            watched.freshness = Freshness::Current;
+        };
+        if let Some(codec) = *codec {
+            self.queue.extend(keys.into_iter().map(|key| (key.clone(), codec)));
         }
-        Ok(has_round)
+        *freshness =
+            if *freshness == Freshness::Due { Freshness::Queued(self.queue.len()) } else { Freshness::Current };
     }
 
     fn read_some(&mut self, files: &mut DocumentFiles) -> Result<(), StoreError> {
@@ -173,7 +202,7 @@ impl Watch {
                 Ok(FileReading::Unchanged) => {}
                 Ok(FileReading::Absent) => found.extend(self.stamps.remove(&key).map(|_| (key, None))),
                 Ok(FileReading::Changed { stamp, bytes }) => {
-                    let document = files.open(&key, &bytes, codec);
+                    let document = files.open(&key, &bytes, |bytes| (codec.read)(&key, bytes));
                     self.stamps.insert(key.clone(), stamp);
                     found.push((key, document));
                 }
@@ -189,22 +218,21 @@ impl Watch {
 
     /// After a step. A short list does not wait for a long one that was asked for after it.
     fn report_complete(&mut self, files: &mut DocumentFiles) {
-        for (_, unread) in &mut self.completing {
-            *unread = unread.saturating_sub(STEP);
+        let mut complete = Vec::new();
+        for watched in &mut self.watched {
+            match watched.freshness {
+                Freshness::Queued(unread) if unread > STEP => watched.freshness = Freshness::Queued(unread - STEP),
+                Freshness::Queued(_) => {
+                    // If the store has changed while it was read, it is read again.
+                    let is_current = self.sight == StoreSight::Listed || matches!(watched.interest, Interest::Key(_));
+                    watched.freshness = if is_current { Freshness::Current } else { Freshness::Stale };
+                    complete.push(watched.interest.clone());
+                }
+                _ => {}
+            }
         }
-        let complete = self.completing.extract_if(.., |(_, unread)| *unread == 0);
-        let interests: Vec<_> = complete.map(|(interest, _)| interest).collect();
-        if !interests.is_empty() {
-            files.reply(StoreReply::Complete(interests));
+        if !complete.is_empty() {
+            files.reply(StoreReply::Complete(complete));
         }
     }
-}
-
-/// Those that are listed, and those that the app has and that may be gone.
-fn keys_to_read(interest: &Interest, listing: &[String], told: &BTreeMap<String, Stamp>) -> Vec<String> {
-    if let Interest::Key(key) = interest {
-        return vec![key.clone()];
-    }
-    let unlisted = told.keys().filter(|key| interest.covers(key) && listing.binary_search(key).is_err());
-    interest.among(listing).chain(unlisted).cloned().collect()
 }

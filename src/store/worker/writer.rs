@@ -1,124 +1,156 @@
-//! Writes changes, and is the one place that decides what happens when two writers meet.
-//!
-//! A change names the document that it was made from. The file is read just before it is replaced, on a retry as on
-//! a first try, and if it has become something else, its kind's [`meet`](crate::store::document::Document::meet)
-//! says how both survive.
+//! Writes one document. Its file is read just before it is replaced, and what is there is merged in.
 
 use super::files::DocumentFiles;
-use crate::store::backend::{Stamp, StoreError, stamp_of};
-use crate::store::codec::AnyDocument;
-use crate::store::document::{FormatError, Meeting};
-use crate::store::message::{Change, WriteOutcome};
+use crate::store::backend::{StoreError, stamp_of};
+use crate::store::codec::Codec;
+use crate::store::document::FormatError;
+use crate::store::id::id_beside;
+use crate::store::message::{Change, ChangeAction, FileUndo, Found, holding};
 use crate::store::notice::Notice;
-use std::collections::HashMap;
+use crate::store::version::{Merged, Version};
 
-/// What to do while another program has the lock.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Patience {
-    Waits,
-    /// Leaves the change for later, so that urgent ones can pass it.
-    Postpones,
+pub struct DocumentWriter<'a> {
+    files: &'a mut DocumentFiles,
+    codec: Codec,
+    /// The ids that it is in the middle of writing. A version that moves must not come back to one.
+    under_way: Vec<String>,
+    /// What each key that it has touched holds.
+    pub found: Vec<Found>,
+    pub undo: Vec<FileUndo>,
+    /// The first document that it added or changed, and whether that is new.
+    pub changed: Option<(Version, bool)>,
 }
 
-pub struct ChangeWriter {
-    patience: Patience,
-    /// A command keeps the lock from its reading to its last write.
-    holds_lock: bool,
-    /// What this program last wrote to each key. It is no rival, even if that write was reported as failed.
-    written: HashMap<String, Stamp>,
+/// What the store has under one id.
+#[derive(Default)]
+struct StoredFiles {
+    /// Each key with its bytes. There are several if a game was ended here and changed elsewhere.
+    files: Vec<(String, Vec<u8>)>,
+    version: Option<Version>,
 }
 
-impl ChangeWriter {
-    pub fn new(patience: Patience) -> Self {
-        Self { patience, holds_lock: false, written: HashMap::new() }
+impl<'a> DocumentWriter<'a> {
+    pub fn new(files: &'a mut DocumentFiles, codec: Codec) -> Self {
+        Self { files, codec, under_way: Vec::new(), found: Vec::new(), undo: Vec::new(), changed: None }
     }
 
-    pub fn hold_lock(&mut self, files: &mut DocumentFiles, holds: bool) {
-        self.holds_lock = holds && self.lock(files);
-        if !holds {
-            files.backend.unlock();
+    /// Gives the id that the window's version has then.
+    pub fn write(&mut self, change: &Change) -> Result<String, StoreError> {
+        let Change { id, base, time, .. } = change;
+        let mut our_id = id.clone();
+        if matches!(change.action, ChangeAction::DestroyStray) {
+            self.files.put(id, None)?;
+            self.found = change.expected();
+            return Ok(our_id);
         }
-    }
-
-    fn lock(&self, files: &mut DocumentFiles) -> bool {
-        while !files.backend.try_lock() {
-            if self.patience == Patience::Postpones {
-                return false;
+        let Some(stored) = self.read(id)? else { return Ok(our_id) };
+        let kept = match (change.ours(), stored.version.clone()) {
+            (Some(ours), None) => Some(Version::first(self.codec, ours.clone(), base.as_ref(), *time)),
+            (Some(ours), Some(version)) => {
+                let Merged { kept, moved } = version.after_save(base.as_ref(), ours, *time);
+                let is_ours_kept = (self.codec.equal)(&kept.document, ours);
+                let moved_to = self.move_aside(id, moved)?;
+                our_id = moved_to.filter(|_| !is_ours_kept).unwrap_or(our_id);
+                Some(kept)
             }
-        }
-        true
-    }
-
-    pub fn write_all(&mut self, files: &mut DocumentFiles, changes: Vec<Change>) -> Vec<(Change, WriteOutcome)> {
-        let mut has_lock = self.holds_lock.then_some(true);
-        let mut is_write_waiting = false;
-        let mut outcomes = Vec::new();
-        for change in changes {
-            let is_held_back = change.follows_writes && is_write_waiting;
-            let may_go = !is_held_back && (change.codec.is_urgent || *has_lock.get_or_insert_with(|| self.lock(files)));
-            let outcome = match may_go {
-                true => self.write(files, &change).unwrap_or_else(WriteOutcome::Failed),
-                false => WriteOutcome::Postponed,
-            };
-            let is_waiting = matches!(outcome, WriteOutcome::Postponed | WriteOutcome::Failed(_));
-            is_write_waiting |= is_waiting && change.ours.is_some();
-            outcomes.push((change, outcome));
-        }
-        if !self.holds_lock {
-            files.backend.unlock();
-        }
-        outcomes
-    }
-
-    fn write(&mut self, files: &mut DocumentFiles, change: &Change) -> Result<WriteOutcome, StoreError> {
-        let Change { key, codec, ours, base, .. } = change;
-        let Some(bytes) = files.backend.read(key)? else {
-            return if ours.is_some() { self.put(files, change) } else { Ok(WriteOutcome::Done) };
-        };
-        let theirs = match (codec.read)(&bytes) {
-            Ok(theirs) => theirs,
-            Err(FormatError::Damaged) => {
-                files.keep_aside(key, &bytes)?;
-                return self.put(files, change);
-            }
-            Err(FormatError::Newer) => {
-                files.tell(Notice::Newer(key.clone()));
-                return Ok(WriteOutcome::Done);
-            }
-        };
-        let is_theirs = |document: &Option<AnyDocument>| document.as_ref().is_some_and(|it| (codec.equal)(it, &theirs));
-        let has_rival = !is_theirs(base) && self.written.get(key) != Some(&stamp_of(&bytes));
-        let meeting = match ours {
-            _ if !has_rival => Meeting::Ours,
             // What someone has just changed is not removed by one who never saw the change.
-            None => Meeting::Theirs,
-            Some(ours) => (codec.meet)(ours, base.as_ref(), &theirs),
+            (None, version) => {
+                version.filter(|version| !base.as_ref().is_some_and(|base| (self.codec.equal)(base, &version.document)))
+            }
         };
-        match meeting {
-            Meeting::Ours | Meeting::KeepBoth if is_theirs(ours) => Ok(WriteOutcome::Done),
-            Meeting::Ours => self.put(files, change),
-            Meeting::Theirs => Ok(WriteOutcome::Met(theirs)),
-            Meeting::Merged(merged) => {
-                self.written.remove(key);
-                files.write(key, (codec.encode)(&merged).pretty().as_bytes())?;
-                Ok(WriteOutcome::Met(merged))
-            }
-            Meeting::KeepBoth => {
-                self.put(files, &Change { key: change.spare_key.clone(), ..change.clone() })?;
-                Ok(WriteOutcome::Moved(theirs))
-            }
-        }
+        self.replace(id, stored, kept)?;
+        Ok(our_id)
     }
 
-    fn put(&mut self, files: &mut DocumentFiles, change: &Change) -> Result<WriteOutcome, StoreError> {
-        if let Some(ours) = &change.ours {
-            let bytes = (change.codec.encode)(ours).pretty().into_bytes();
-            files.write(&change.key, &bytes)?;
-            self.written.insert(change.key.clone(), stamp_of(&bytes));
-        } else {
-            files.remove(&change.key)?;
-            self.written.remove(&change.key);
+    /// Merges a version into the document of this id, and gives the id where it ends up.
+    /// With none, this only makes one file of the document's several.
+    pub fn merge(&mut self, id: &str, arriving: Option<Version>) -> Result<String, StoreError> {
+        let mut its_id = id.to_owned();
+        let Some(stored) = self.read(id)? else { return Ok(its_id) };
+        let kept = match (stored.version.clone(), arriving) {
+            (Some(version), Some(arriving)) => {
+                let Merged { kept, moved } = version.merge(arriving.clone());
+                let moved_to = self.move_aside(id, moved)?;
+                its_id = moved_to.filter(|_| !kept.has_same_document(&arriving)).unwrap_or(its_id);
+                Some(kept)
+            }
+            (version, arriving) => version.or(arriving),
+        };
+        self.replace(id, stored, kept)?;
+        Ok(its_id)
+    }
+
+    /// A version that loses its id is stored before the id is given to the other, so that a kill loses neither.
+    fn move_aside(&mut self, id: &str, moved: Option<(Version, String)>) -> Result<Option<String>, StoreError> {
+        let Some((version, mut name)) = moved else { return Ok(None) };
+        self.under_way.push(id.to_owned());
+        while self.under_way.contains(&id_beside(id, &name)) {
+            name.push('+');
         }
-        Ok(WriteOutcome::Done)
+        let new_id = self.merge(&id_beside(id, &name), Some(version))?;
+        self.under_way.pop();
+        Ok(Some(new_id))
+    }
+
+    /// `None` if a newer Luukku has written the document, which is then left alone.
+    fn read(&mut self, id: &str) -> Result<Option<StoredFiles>, StoreError> {
+        let mut stored = StoredFiles::default();
+        for key in self.codec.keys(id) {
+            let Some(mut bytes) = self.files.backend.read(&key)? else { continue };
+            let mut read = Version::read(self.codec, &key, &bytes);
+            if matches!(read, Err(FormatError::Damaged)) {
+                let copy = self.files.read_copy(&key).unwrap_or_default();
+                read = Version::read(self.codec, &key, &copy);
+                self.files.set_aside(&key, &bytes, read.is_ok().then_some(&copy))?;
+                bytes = copy;
+            }
+            let version = match read {
+                Ok(version) => version,
+                Err(FormatError::Damaged) => continue,
+                Err(FormatError::Newer) => {
+                    self.files.tell(Notice::Newer(key));
+                    self.found.extend(holding(self.codec, id, None));
+                    return Ok(None);
+                }
+            };
+            stored.files.push((key, bytes));
+            stored.version = Some(match stored.version {
+                None => version,
+                Some(other) => {
+                    let Merged { kept, moved } = other.merge(version);
+                    self.move_aside(id, moved)?;
+                    kept
+                }
+            });
+        }
+        Ok(Some(stored))
+    }
+
+    /// Leaves the document as `kept`, in one file. That is written before any other is removed.
+    fn replace(&mut self, id: &str, stored: StoredFiles, kept: Option<Version>) -> Result<(), StoreError> {
+        let StoredFiles { mut files, version: before } = stored;
+        let found = holding(self.codec, id, kept.as_ref().map(|kept| &kept.document));
+        if let Some(kept) = kept {
+            let key = self.codec.key_of(id, &kept.document);
+            let is_alone = files.len() == 1;
+            let old_bytes = files.extract_if(.., |(other, _)| *other == key).next().map(|(_, bytes)| bytes);
+            if !(is_alone && old_bytes.is_some() && before.as_ref().is_some_and(|before| before.is_same(&kept))) {
+                self.put(key, old_bytes, Some(kept.to_json().pretty().into_bytes()))?;
+            }
+            if !before.as_ref().is_some_and(|before| before.has_same_document(&kept)) {
+                self.changed.get_or_insert((kept, before.is_none()));
+            }
+        }
+        for (key, bytes) in files {
+            self.put(key, Some(bytes), None)?;
+        }
+        self.found.extend(found);
+        Ok(())
+    }
+
+    fn put(&mut self, key: String, before: Option<Vec<u8>>, after: Option<Vec<u8>>) -> Result<(), StoreError> {
+        self.files.put(&key, after.as_deref())?;
+        self.undo.push(FileUndo { key, before, after: after.as_ref().map(stamp_of) });
+        Ok(())
     }
 }

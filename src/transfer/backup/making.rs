@@ -1,12 +1,16 @@
 //! Making a backup. The file has a line for each document, so that one can be picked out of it by hand.
 
 use super::error::{BackupError, MAX_BYTES};
-use super::kinds::{KINDS, Kind};
 use super::report::DocumentCounts;
 use crate::job::{Job, WorkMeter};
 use crate::json::Json;
 use crate::lang::{Lang, backup as t};
+use crate::library::Library;
+use crate::library::records::TEACHERS_WORK;
+use crate::saves::codecs;
 use crate::store::Store;
+use crate::store::codec::Codec;
+use crate::store::id::key;
 use crate::time::LocalTime;
 use crate::transfer::file::{File, file_name};
 use std::collections::BTreeMap;
@@ -33,17 +37,17 @@ pub struct MadeBackup {
 }
 
 /// It reads no document, only their names.
-pub fn count(store: &Store) -> DocumentCounts {
+pub fn count(library: &Library) -> DocumentCounts {
     let mut counts = DocumentCounts::default();
-    for kind in KINDS {
-        counts.add(kind.name, store.keys(kind.name).len());
+    for kind in codecs().flat_map(Codec::kinds) {
+        counts.add(kind, library.store.ids(kind).len());
     }
     counts
 }
 
-pub fn make(store: &Store, scope: BackupScope, lang: Lang, now: LocalTime) -> Job<Result<MadeBackup, BackupError>> {
-    let store = store.clone();
-    Job::new(async move |status| {
+pub fn make(library: &Library, scope: BackupScope, lang: Lang, now: LocalTime) -> Job<Result<MadeBackup, BackupError>> {
+    let store = library.store.clone();
+    Job::new(async move |meter| {
         let mut text = format!(r#"{{"version": 1, "backup": "{now}", "seat": "{}", "documents": {{"#, store.seat());
         let mut separator = "";
         let mut add = |key: String, json: Json| {
@@ -52,15 +56,15 @@ pub fn make(store: &Store, scope: BackupScope, lang: Lang, now: LocalTime) -> Jo
             check_size(text.len() + END.len())
         };
         let left_out = if scope == BackupScope::ThisWindow {
-            let mut remembered = KINDS.iter().flat_map(|kind| store.remembered(kind.name, (kind.codec)()));
-            remembered.try_for_each(|(key, json)| add(key, json))?;
+            let mut remembered = codecs().flat_map(|&codec| store.remembered(codec));
+            remembered.try_for_each(|(key, version)| add(key, version.to_json()))?;
             0
         } else {
             let listed = ListedKinds::of(&store, scope).await?;
             if listed.total() > MANY {
-                listed.measure(&store, status).await?;
+                listed.measure(&store, meter).await?;
             }
-            listed.read_all(&store, status, add).await?
+            listed.read_all(&store, meter, add).await?
         };
         text.push_str(END);
         let name = if scope == BackupScope::Everything { t::FILE } else { t::PARTIAL_FILE };
@@ -80,13 +84,16 @@ fn check_size(bytes: usize) -> Result<(), BackupError> {
 }
 
 /// The kinds that go into a backup, each with its documents' keys.
-struct ListedKinds(Vec<(&'static Kind, Vec<String>)>);
+struct ListedKinds(Vec<(Codec, Vec<String>)>);
 
 impl ListedKinds {
     async fn of(store: &Store, scope: BackupScope) -> Result<Self, BackupError> {
         store.list_afresh().await.map_err(BackupError::Unreadable)?;
-        let kinds = KINDS.iter().filter(|kind| kind.is_teachers_work || scope == BackupScope::Everything);
-        Ok(Self(kinds.map(|kind| (kind, store.keys(kind.name))).collect()))
+        let kinds = if scope == BackupScope::Everything { codecs().collect() } else { Vec::from_iter(TEACHERS_WORK) };
+        let keys = |codec: &Codec| {
+            codec.kinds().flat_map(|kind| store.ids(kind).into_iter().map(move |id| key(kind, &id))).collect()
+        };
+        Ok(Self(kinds.into_iter().map(|codec| (*codec, keys(codec))).collect()))
     }
 
     fn total(&self) -> usize {
@@ -94,13 +101,13 @@ impl ListedKinds {
     }
 
     /// Fails if the documents cannot fit. It keeps none of them.
-    async fn measure(&self, store: &Store, status: &WorkMeter) -> Result<(), BackupError> {
+    async fn measure(&self, store: &Store, meter: &WorkMeter) -> Result<(), BackupError> {
         let mut bytes = 0;
         let add = |key: String, json: Json| {
             bytes += line(key, &json).len();
             check_size(bytes)
         };
-        self.read_all(store, status, add).await?;
+        self.read_all(store, meter, add).await?;
         Ok(())
     }
 
@@ -108,21 +115,21 @@ impl ListedKinds {
     async fn read_all(
         &self,
         store: &Store,
-        status: &WorkMeter,
+        meter: &WorkMeter,
         mut take: impl FnMut(String, Json) -> Result<(), BackupError>,
     ) -> Result<usize, BackupError> {
         let mut done = 0;
         let mut left_out = 0;
-        for (kind, keys) in &self.0 {
+        for (codec, keys) in &self.0 {
             for some in keys.chunks(STEP) {
-                for (key, json) in store.fetch(some, (kind.codec)()).await.map_err(BackupError::Unreadable)? {
-                    match json {
-                        Some(json) => take(key, json)?,
+                for (key, version) in store.fetch(some, *codec).await.map_err(BackupError::Unreadable)? {
+                    match version {
+                        Some(version) => take(key, version.to_json())?,
                         None => left_out += 1,
                     }
                 }
                 done += some.len();
-                status.report(done, self.total()).await;
+                meter.report(done, self.total()).await;
             }
         }
         Ok(left_out)
@@ -132,14 +139,14 @@ impl ListedKinds {
 /// For tests: every document of a store that answers at once, by its key.
 pub fn contents(saves: &crate::saves::Saves) -> BTreeMap<String, Json> {
     let store = saves.store.clone();
-    let task = Job::new(async move |status| {
+    let task = Job::new(async move |meter| {
         let mut documents = BTreeMap::new();
         let take = |key, json| {
             documents.insert(key, json);
             Ok(())
         };
         let listed = ListedKinds::of(&store, BackupScope::Everything).await.expect("the saves can be listed");
-        listed.read_all(&store, status, take).await.expect("the saves can be read");
+        listed.read_all(&store, meter, take).await.expect("the saves can be read");
         documents
     });
     task.finish()

@@ -1,28 +1,35 @@
 //! Which teacher here each of a backup's teachers is. The user is asked where that is not certain.
 //!
-//! A teacher is known by name, since every installation gives its original teacher the same id, and by quizzes that
-//! both sides have.
+//! Every installation gives its original teacher the same id, so that one is known by name, and by work that both
+//! sides have.
 
+use crate::json::Json;
 use crate::lang::{Lang, backup as t};
 use crate::library::names::claim_name;
-use crate::library::revision::QuizId;
 use crate::library::teachers::{ORIGINAL, SavedTeacher, Teacher, TeacherId, TeacherList};
+use crate::store::codec::{Codec, shared};
 use crate::store::id::fingerprint;
+use crate::store::version::Version;
 use crate::text::clean;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// One of the backup's teachers.
 #[derive(Default)]
 pub(super) struct TheirTeacher {
     pub id: TeacherId,
     pub saved: SavedTeacher,
-    pub quizzes: Vec<QuizId>,
+    /// An installation that never named a teacher has no document for its one.
+    pub version: Option<Version>,
+    /// The ids of their quizzes and classes.
+    pub work: Vec<String>,
 }
 
 /// What is here before the restore.
 pub(super) struct OurSide {
     pub teachers: TeacherList,
-    pub quiz_owners: BTreeMap<QuizId, TeacherId>,
+    pub removed: Vec<Teacher>,
+    /// The teacher that each quiz and class names, by its id.
+    pub owners: BTreeMap<String, TeacherId>,
     pub has_work: bool,
 }
 
@@ -41,79 +48,109 @@ pub enum Owner {
 }
 
 impl OurSide {
-    pub fn identify(&self, theirs: &TheirTeacher) -> Result<Owner, OwnerQuestion> {
+    /// Also one who has been removed.
+    fn find(&self, id: &TeacherId) -> Option<&Teacher> {
+        self.teachers.all().iter().chain(&self.removed).find(|teacher| teacher.id == *id)
+    }
+
+    /// `their_ids` are those of all the backup's teachers.
+    pub fn identify(&self, theirs: &TheirTeacher, their_ids: &[TeacherId]) -> Result<Owner, OwnerQuestion> {
         let name = clean(&theirs.saved.name);
-        let all = self.teachers.all();
-        let sharer = theirs.quizzes.iter().find_map(|id| self.quiz_owners.get(id));
+        let known = |teacher: &Teacher| Ok(Owner::Ours(teacher.id.clone()));
+        // One who is in the backup under their own id is nobody else in it.
+        let may_be = |ours: &&Teacher| ours.id.as_ref() == ORIGINAL || !their_ids.contains(&ours.id);
+        let written = theirs.work.iter().find_map(|id| self.owners.get(id));
+        let sharer = written.map(|id| self.find(id).unwrap_or(self.teachers.first())).filter(may_be);
+        let same_id = self.find(&theirs.id);
+        if let Some(ours) = same_id.filter(|ours| ours.id.as_ref() != ORIGINAL || sharer == Some(ours)) {
+            return known(ours);
+        }
+        // One who was deleted here for good comes back to the work that still names them.
+        if same_id.is_none() && written == Some(&theirs.id) {
+            return Ok(Owner::Newcomer);
+        }
         if name.is_empty() {
-            return match (sharer, all) {
-                (Some(sharer), _) => Ok(Owner::Ours(sharer.clone())),
-                (None, [only]) if only.saved.name.is_empty() || !self.has_work => Ok(Owner::Ours(only.id.clone())),
-                (None, _) => Err(OwnerQuestion { name, choices: all.to_vec() }),
+            let choices: Vec<Teacher> = self.teachers.all().iter().filter(may_be).cloned().collect();
+            return match (sharer, choices.as_slice()) {
+                (Some(sharer), _) => known(sharer),
+                (None, []) => same_id.map_or(Ok(Owner::Newcomer), known),
+                (None, [only]) if only.saved.name.is_empty() || !self.has_work => known(only),
+                (None, _) => Err(OwnerQuestion { name, choices }),
             };
         }
-        if let Some(namesake) = self.teachers.named(&name) {
-            return Ok(Owner::Ours(namesake.id.clone()));
+        let namesake = self.teachers.named(&name).or(self.removed.iter().find(|removed| removed.saved.name == name));
+        match (namesake, same_id.filter(|ours| ours.saved.name.is_empty())) {
+            (Some(namesake), _) => known(namesake),
+            (None, Some(unnamed)) if self.has_work => Err(OwnerQuestion { name, choices: vec![unnamed.clone()] }),
+            (None, Some(unnamed)) => known(unnamed),
+            (None, None) => Ok(Owner::Newcomer),
         }
-        let Some(ours) = all.iter().find(|ours| ours.id == theirs.id) else { return Ok(Owner::Newcomer) };
-        let is_unnamed = ours.saved.name.is_empty();
-        if is_unnamed && self.has_work {
-            return Err(OwnerQuestion { name, choices: vec![ours.clone()] });
-        }
-        let was_renamed = ours.id.as_ref() != ORIGINAL || sharer == Some(&ours.id);
-        Ok(if is_unnamed || was_renamed { Owner::Ours(ours.id.clone()) } else { Owner::Newcomer })
     }
 }
 
 /// Where each of their teachers' work goes.
 #[derive(Default)]
 pub(super) struct OwnerMap {
-    /// Their ids with ours, in their order. The work of any other goes to the first.
-    ids: Vec<(TeacherId, TeacherId)>,
-    pub newcomers: BTreeSet<TeacherId>,
-    /// The teachers to be saved here.
-    pub changed: Vec<Teacher>,
+    /// Their ids with ours.
+    ids: BTreeMap<TeacherId, TeacherId>,
+    /// Who gets work whose teacher is unknown on both sides, unless that is the first teacher here anyway.
+    heir: Option<TeacherId>,
+    /// The teachers' own documents to be merged, by their ids here.
+    pub arriving: Vec<(String, Version)>,
 }
 
 impl OwnerMap {
-    pub fn new(ours: &TeacherList, owners: Vec<(&TheirTeacher, Owner)>, lang: Lang) -> Self {
+    /// Their teachers come in their order, the removed ones last.
+    pub fn new(ours: &OurSide, owners: Vec<(&TheirTeacher, Owner)>, lang: Lang) -> Self {
         let mut map = Self::default();
-        let mut teachers = ours.all().to_vec();
-        for (theirs, owner) in owners {
+        let first = ours.teachers.first();
+        // The original teacher may have had no document until now, and must stay the first.
+        if ours.has_work && owners.iter().any(|(_, owner)| *owner == Owner::Newcomer) {
+            map.add_teacher(&first.id, first.saved.clone());
+        }
+        map.ids.extend(ours.teachers.all().iter().chain(&ours.removed).map(|ours| (ours.id.clone(), ours.id.clone())));
+        for (index, (theirs, owner)) in owners.into_iter().enumerate() {
             let id = match owner {
                 Owner::Ours(id) => id,
-                Owner::Newcomer => {
-                    let newcomer = newcomer(theirs, &teachers, lang);
-                    map.newcomers.insert(newcomer.id.clone());
-                    teachers.push(newcomer.clone());
-                    newcomer.id
-                }
+                Owner::Newcomer if ours.find(&theirs.id).is_none() => theirs.id.clone(),
+                Owner::Newcomer => map.add_under_new_id(theirs, ours, lang),
             };
-            for unnamed in teachers.iter_mut().filter(|ours| ours.id == id && ours.saved.name.is_empty()) {
-                unnamed.saved.name = clean(&theirs.saved.name);
+            match (&theirs.version, ours.find(&id)) {
+                (Some(version), _) if id == theirs.id => map.arriving.push((id.to_string(), version.clone())),
+                (_, Some(removed)) if removed.saved.binned && !theirs.saved.binned => {
+                    map.add_teacher(&id, SavedTeacher { binned: false, ..removed.saved.clone() });
+                }
+                (None, None) if id == theirs.id => map.add_teacher(&id, theirs.saved.clone()),
+                _ => {}
             }
-            map.ids.push((theirs.id.clone(), id));
-        }
-        // The original teacher may have had no document until now, so all are saved if any is.
-        if teachers != ours.all() {
-            map.changed = teachers;
+            if index == 0 && id != first.id {
+                map.heir = Some(id.clone());
+            }
+            map.ids.insert(theirs.id.clone(), id);
         }
         map
     }
 
-    pub fn ours(&self, theirs: &TeacherId) -> TeacherId {
-        let pair = self.ids.iter().find(|(id, _)| id == theirs).or(self.ids.first());
-        pair.map(|(_, ours)| ours.clone()).unwrap_or_default()
+    fn add_teacher(&mut self, id: &TeacherId, saved: SavedTeacher) {
+        self.arriving.push((id.to_string(), Version::undated(Codec::of::<SavedTeacher>(), shared(saved))));
     }
-}
 
-/// A teacher who was removed here comes back under the same id, and so gets back all work that still names it.
-fn newcomer(theirs: &TheirTeacher, teachers: &[Teacher], lang: Lang) -> Teacher {
-    let given = Some(clean(&theirs.saved.name)).filter(|name| !name.is_empty());
-    let mut taken = teachers.iter().map(|teacher| teacher.saved.name.clone()).collect();
-    let name = claim_name(given.as_deref().unwrap_or(lang.say(t::UNNAMED_NEWCOMER)), &mut taken);
-    let is_id_taken = teachers.iter().any(|teacher| teacher.id == theirs.id);
-    let id = if is_id_taken { fingerprint(name.as_bytes()).into() } else { theirs.id.clone() };
-    let order = teachers.last().map_or(0, |last| last.saved.order.saturating_add(1));
-    Teacher { id, saved: SavedTeacher { name, order } }
+    fn add_under_new_id(&mut self, theirs: &TheirTeacher, ours: &OurSide, lang: Lang) -> TeacherId {
+        let given = Some(clean(&theirs.saved.name)).filter(|name| !name.is_empty());
+        let mut taken = ours.teachers.all().iter().map(|teacher| teacher.saved.name.clone()).collect();
+        let name = claim_name(given.as_deref().unwrap_or(lang.say(t::UNNAMED_NEWCOMER)), &mut taken);
+        let id = fingerprint(name.as_bytes()).into();
+        self.add_teacher(&id, SavedTeacher { name, order: ours.teachers.next_order(), binned: theirs.saved.binned });
+        id
+    }
+
+    /// Gives a document that names a teacher to the one here whose it is.
+    pub fn assign(&self, version: &mut Version) {
+        let Some(Json::Text(written)) = version.choice("teacher") else { return };
+        match (self.ids.get(&written.as_str().into()), &self.heir) {
+            (Some(ours), _) if ours.as_ref() != written => version.rewrite("teacher", Json::Text(ours.to_string())),
+            (None, Some(heir)) => version.choose("teacher", Json::Text(heir.to_string())),
+            _ => {}
+        }
+    }
 }

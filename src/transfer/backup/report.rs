@@ -1,11 +1,8 @@
-//! How much there is to back up, and what a restore added for whom.
+//! How much there is to back up, and what a restore brought for whom.
 
-use crate::library::drafts::Draft;
-use crate::library::games::{EndedGame, SavedGame};
-use crate::library::quizzes::SavedQuiz;
-use crate::library::teachers::TeacherId;
-use crate::player::scores::Score;
-use crate::store::document::Document;
+use crate::json::Json;
+use crate::library::teachers::{TeacherId, TeacherList};
+use crate::store::message::Arrival;
 use std::collections::BTreeMap;
 
 /// How many documents there are of the kinds that a user would count.
@@ -13,6 +10,7 @@ use std::collections::BTreeMap;
 pub struct DocumentCounts {
     pub quizzes: usize,
     pub drafts: usize,
+    pub classes: usize,
     pub games: usize,
     pub scores: usize,
     /// Of all kinds.
@@ -23,10 +21,11 @@ impl DocumentCounts {
     pub(super) fn add(&mut self, kind: &str, count: usize) {
         self.total += count;
         match kind {
-            SavedQuiz::KIND => self.quizzes += count,
-            Draft::KIND => self.drafts += count,
-            SavedGame::KIND | EndedGame::KIND => self.games += count,
-            Score::KIND => self.scores += count,
+            "quiz" => self.quizzes += count,
+            "draft" => self.drafts += count,
+            "class" => self.classes += count,
+            "game" | "ended" => self.games += count,
+            "score" => self.scores += count,
             _ => {}
         }
     }
@@ -43,7 +42,22 @@ pub struct TeacherShare {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RestoreReport {
     pub added: DocumentCounts,
+    /// Those that were here, and that the backup had more of.
+    pub updated: DocumentCounts,
     pub shares: BTreeMap<TeacherId, TeacherShare>,
-    /// The user stopped it before its end.
-    pub was_stopped: bool,
+}
+
+impl RestoreReport {
+    pub(super) fn add(&mut self, arrival: &Arrival, teachers: &TeacherList) {
+        let Some(version) = &arrival.version else { return };
+        let kind = (version.codec.kind)(&version.document);
+        let counts = if arrival.is_new { &mut self.added } else { &mut self.updated };
+        counts.add(kind, 1);
+        let Some(Json::Text(teacher)) = version.choice("teacher") else { return };
+        let share = self.shares.entry(teachers.owner(&teacher.into()).id.clone()).or_default();
+        match version.choice("binned") {
+            Some(Json::Bool(true)) => share.binned += 1,
+            _ => share.counts.add(kind, 1),
+        }
+    }
 }

@@ -1,14 +1,15 @@
 //! Backups carried between two installations.
 
+use super::checking;
 use super::error::BackupError;
 use super::making::{self, BackupScope};
 use super::owners::Owner;
 use super::report::DocumentCounts;
-use super::restoring;
 use crate::lang::Lang;
+use crate::library::bin::ItemId;
 use crate::library::drafts::Draft;
 use crate::library::quizzes::Shelf;
-use crate::library::teachers::TeacherId;
+use crate::library::teachers::{ORIGINAL, TeacherId};
 use crate::player::settings::Settings;
 use crate::quiz::song::{Quiz, Song};
 use crate::random::Random;
@@ -34,25 +35,30 @@ fn add(saves: &Saves, name: &str, first_word: &str) -> crate::library::revision:
     saves.library.quizzes.import(&teacher, &quiz(name, first_word), LocalTime::default()).unwrap().entry.id
 }
 
+fn edit_draft(saves: &Saves, word: &str) {
+    saves.store.all::<Draft>();
+    saves.store.update(&DRAFT.into(), |draft: &mut Draft| draft.quiz = quiz("", word)).unwrap();
+}
+
 fn backup(saves: &Saves) -> Vec<u8> {
-    let made = making::make(&saves.store, BackupScope::Everything, Lang::En, LocalTime::default()).finish();
+    let made = making::make(&saves.library, BackupScope::Everything, Lang::En, LocalTime::default()).finish();
     made.unwrap().file.text.into_bytes()
 }
 
 fn count(saves: &Saves) -> DocumentCounts {
-    making::count(&saves.store)
+    making::count(&saves.library)
 }
 
 /// Says that a nameless teacher is the one who restores, and that a named one is someone else.
 fn restore(saves: &Saves, bytes: &[u8]) -> Result<DocumentCounts, BackupError> {
-    let mut backup = restoring::check(saves, bytes.to_vec()).finish()?;
+    let mut backup = checking::check(&saves.library, bytes.to_vec()).finish()?;
     while let Some(question) = backup.question() {
         let is_nameless = question.name.is_empty();
         backup.answer(if is_nameless { Owner::Ours(saves.library.teachers.current().id) } else { Owner::Newcomer });
     }
-    let report = backup.merge(saves, Lang::En).finish();
+    let report = backup.restore(&saves.library, Lang::En).finish();
     look(&saves.store);
-    report.map(|report| report.added)
+    report.map(|report| report.unwrap().added)
 }
 
 /// Every quiz outside the bin, as `teacher/name: first word`.
@@ -68,13 +74,17 @@ fn quizzes(saves: &Saves) -> Vec<String> {
 }
 
 fn home() -> Saves {
-    let saves = open(&TestStore::default(), "home");
+    home_in(&TestStore::default())
+}
+
+fn home_in(store: &TestStore) -> Saves {
+    let saves = open(store, "home");
     let first = saves.library.teachers.current().id;
     saves.library.teachers.rename(&first, "Aino").unwrap();
     let id = add(&saves, "Visa", "a");
-    saves.library.quizzes.duplicate(&first, &id, LocalTime::default());
+    saves.library.quizzes.save(&first, &quiz("Visa", "a"), None, LocalTime::default());
     saves.library.quizzes.mark_played(&first, &id, LocalTime::default());
-    saves.library.drafts.save(&DRAFT.into(), &Draft { teacher: first, quiz: quiz("", "kesken"), ..Draft::default() });
+    saves.store.save(&DRAFT.into(), &Draft { teacher: first, quiz: quiz("", "kesken"), ..Draft::default() });
     saves.player.settings.save(
         &Settings::default(),
         &Settings { dark: true, volume: 50, nickname: "Aino".into(), ..Settings::default() },
@@ -89,9 +99,11 @@ fn an_empty_installation_gets_everything_at_its_own_seat() {
     let added = restore(&school, &backup(&home)).unwrap();
     assert_eq!(added, count(&home));
     assert_eq!((added.quizzes, added.drafts), (2, 1));
-    let at_school =
-        String::from_utf8(backup(&home)).unwrap().replace(home.store.seat().as_ref(), school.store.seat().as_ref());
-    assert_eq!(String::from_utf8(backup(&school)).unwrap(), at_school);
+    let documents = |saves: &Saves| {
+        let text = String::from_utf8(backup(saves)).unwrap().replace(saves.store.seat().as_ref(), "seat");
+        text.lines().map(|line| line.split("\"edited\"").next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(documents(&school), documents(&home));
 }
 
 #[test]
@@ -101,9 +113,9 @@ fn both_versions_survive_and_a_second_restore_adds_nothing() {
     let teacher = saves.library.teachers.current().id;
     let old = saves.library.quizzes.list(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa").unwrap();
     let copy = saves.library.quizzes.list(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa (2)").unwrap();
-    saves.library.quizzes.bin(&copy.id);
+    saves.library.bin(&ItemId::Quiz(copy.id));
     saves.library.quizzes.save(&teacher, &quiz("Visa", "uusi"), old.origin().as_ref(), LocalTime::default());
-    saves.library.drafts.save(&DRAFT.into(), &Draft { quiz: quiz("", "valmiimpi"), ..Draft::default() });
+    edit_draft(&saves, "valmiimpi");
     assert_eq!(restore(&saves, &file).unwrap().total, 2);
     assert_eq!(quizzes(&saves), ["Aino/Visa (2): a", "Aino/Visa: uusi"]);
     assert_eq!(saves.library.drafts.list(&teacher).len(), 2);
@@ -119,7 +131,7 @@ fn carrying_backups_to_and_fro_breeds_no_copies() {
         let teacher = saves.library.teachers.current().id;
         let old = saves.library.quizzes.list(&teacher).into_iter().find(|entry| entry.quiz.name == "Visa").unwrap();
         saves.library.quizzes.save(&teacher, &quiz("Visa", word), old.origin().as_ref(), LocalTime::default());
-        saves.library.drafts.save(&DRAFT.into(), &Draft { quiz: quiz("", word), ..Draft::default() });
+        edit_draft(saves, word);
         add(saves, "Joulu", word);
     }
     for _ in 0..3 {
@@ -179,6 +191,7 @@ fn a_quiz_from_a_file_in_the_folder_is_restored_beside_its_edit() {
     let mut store = TestStore::default();
     store.write("Visa", crate::store::document::encode(&quiz("Visa", "a")).pretty().as_bytes()).unwrap();
     let saves = open(&store, "school");
+    saves.library.quizzes.take_in_files();
     let entry = saves.library.quizzes.list(&TeacherId::default()).remove(0);
     let file = backup(&saves);
     saves.library.quizzes.save(
@@ -195,7 +208,8 @@ fn a_quiz_from_a_file_in_the_folder_is_restored_beside_its_edit() {
 fn a_lone_teachers_work_goes_to_whoever_restores_it() {
     let browser = open(&TestStore::default(), "web");
     let school = open(&TestStore::default(), "school");
-    add(&browser, "Visa", "a");
+    let later = LocalTime { day: 2, ..LocalTime::default() };
+    browser.library.quizzes.import(&TeacherId::default(), &quiz("Visa", "a"), later);
     let eero = school.library.teachers.add("Eero").unwrap();
     school.library.teachers.choose(&eero);
     add(&school, "Visa", "e");
@@ -277,17 +291,18 @@ fn a_mutated_backup_writes_plain_keys_or_nothing() {
 #[test]
 fn a_removed_teacher_comes_back_from_a_backup_with_her_quizzes() {
     for was_handed_over in [false, true] {
-        let saves = home();
-        let first = saves.library.teachers.current().id;
+        let store = TestStore::default();
+        let saves = home_in(&store);
         let eero = saves.library.teachers.add("Eero").unwrap();
         saves.library.teachers.choose(&eero);
         let id = add(&saves, "Joulu", "j");
         let file = backup(&saves);
-        saves.library.teachers.remove(&eero);
+        saves.library.bin(&ItemId::Teacher(eero));
         // The first release wrote the heir into each quiz.
         if was_handed_over {
-            let saved = saves.store.load(&id).unwrap();
-            saves.store.save(&id, &crate::library::quizzes::SavedQuiz { teacher: first, ..saved });
+            let songs = r#"[{"words": ["j", "b", "c", "d", "e"]}]"#;
+            let text = format!(r#"{{"version": 1, "name": "Joulu", "teacher": "{ORIGINAL}", "songs": {songs}}}"#);
+            store.clone().write(&format!("quiz-{id}"), text.as_bytes()).unwrap();
         }
         restore(&saves, &file).unwrap();
         assert_eq!(quizzes(&saves), ["Aino/Visa (2): a", "Aino/Visa: a", "Eero/Joulu: j"]);

@@ -18,7 +18,7 @@ use crate::transfer::content::{TableCell, TableRow};
 use std::collections::BTreeSet;
 
 /// The last three are those of a file taken from the saves folder.
-const QUIZ_FIELDS: [&str; 6] = ["version", "name", "songs", "teacher", "changed", "binned"];
+const QUIZ_FIELDS: [&str; 8] = ["version", "name", "songs", "teacher", "created", "changed", "binned", "edited"];
 
 type JsonFields = [(String, Json)];
 
@@ -88,7 +88,7 @@ fn list_of_songs(json: &Json) -> Option<&[Json]> {
 /// A version typed by hand may be `1.0`.
 fn is_newer(version: &str) -> bool {
     let whole = version.trim().split('.').next().unwrap_or(version);
-    matches!(document::migrations_from::<Quiz>(whole), Err(FormatError::Newer))
+    matches!(document::check_version::<Quiz>(whole), Err(FormatError::Newer))
 }
 
 /// The place of the first field of this name, in any letter case.

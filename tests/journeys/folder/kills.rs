@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 /// The number that the folder's one quiz has for a name.
 fn quiz_number(saves: &Saves) -> u32 {
     let entry = saves.library.quizzes.list(&TeacherId::default()).remove(0);
-    assert_eq!(entry.quiz.songs, saves.library.quizzes.quiz(&"builtin-en".into()).unwrap().songs);
+    assert_eq!(entry.quiz.songs, saves.library.quizzes.entry(&"builtin-en".into()).unwrap().quiz.songs);
     entry.quiz.name.parse().unwrap()
 }
 
@@ -17,7 +17,7 @@ fn count_up(folder: PathBuf) {
     for number in quiz_number(&saves) + 1.. {
         saves.library.quizzes.rename(&id, &number.to_string(), LocalTime::default()).unwrap();
         saves.library.quizzes.mark_played(&TeacherId::default(), &id, LocalTime::default());
-        assert_eq!(saves.store.error(), None);
+        assert_eq!(saves.store.trouble(), None);
         say(&number.to_string());
     }
 }
@@ -38,7 +38,7 @@ fn after_each_of_200_kills_every_file_has_its_old_content_or_its_new() {
     let Scratch(folder) = &Scratch::new("kills");
     let mut random = Random::new(1);
     let saves = open_folder(folder.clone());
-    let mut quiz = saves.library.quizzes.quiz(&"builtin-en".into()).unwrap();
+    let mut quiz = Quiz::clone(&saves.library.quizzes.entry(&"builtin-en".into()).unwrap().quiz);
     quiz.name = "0".into();
     saves.library.quizzes.import(&TeacherId::default(), &quiz, LocalTime::default());
     for _ in 0..200 {

@@ -77,7 +77,7 @@ impl Monkey {
 
     fn restart(&mut self) {
         if self.one_in(2) {
-            self.user.frame(vec![Event::Closing]);
+            self.user.close();
         }
         contents(&Saves::new(Box::new(self.user.store.clone()), fixture::SEAT, 0));
         for (key, text) in self.user.store.documents.borrow().iter() {

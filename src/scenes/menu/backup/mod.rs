@@ -4,7 +4,7 @@ mod progress;
 mod restore;
 mod save;
 
-use crate::lang::{Phrase, backup as t, library, menu, scores};
+use crate::lang::{Phrase, backup as t, classes, library, menu, scores};
 use crate::scenes::{Go, World};
 use crate::transfer::backup::report::DocumentCounts;
 use crate::ui::{Outcome, Ui};
@@ -28,7 +28,7 @@ impl BackupPage {
         } else if self.saving.is_busy() {
             self.restoring.forget_news();
         } else {
-            self.saving.count(&world.store);
+            self.saving.count(&world.library);
         }
         if ui.scope("picker", |ui| self.restoring.picker.show(ui)) {
             return Outcome::Open;
@@ -51,10 +51,11 @@ impl BackupPage {
     }
 }
 
-fn named_counts(counts: DocumentCounts) -> [(Phrase, usize); 4] {
+fn named_counts(counts: DocumentCounts) -> [(Phrase, usize); 5] {
     [
         (t::QUIZZES, counts.quizzes),
         (library::DRAFTS, counts.drafts),
+        (classes::CLASSES, counts.classes),
         (t::GAMES, counts.games),
         (scores::SCORES, counts.scores),
     ]

@@ -2,7 +2,7 @@
 
 use crate::job::Job;
 use crate::lang::{Phrase, common};
-use crate::store::Store;
+use crate::library::Library;
 use crate::ui::theme::{GAP, PAD};
 use crate::ui::{Button, Outcome, Ui};
 
@@ -10,10 +10,10 @@ use crate::ui::{Button, Outcome, Ui};
 const WAITING_MS: u64 = 100;
 
 /// Call in every pass. Gives the result once it is there.
-pub fn advance<T>(ui: &mut Ui, task: &mut Job<T>, store: &Store) -> Option<T> {
+pub fn advance<T>(ui: &mut Ui, task: &mut Job<T>, library: &Library) -> Option<T> {
     let result = if ui.is_ticking() { task.step() } else { None };
     if result.is_none() {
-        let is_waiting = store.awaits_reply() && !task.is_stopped();
+        let is_waiting = library.is_busy() && !task.is_stopped();
         ui.wake_at(ui.now + if is_waiting { WAITING_MS } else { 0 });
     }
     result

@@ -7,10 +7,10 @@ use crate::lang::{Lang, backup as t};
 use crate::library::teachers::TeacherId;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
 use crate::scenes::{Go, QuizStart, World};
+use crate::transfer::backup::checking::{self, CheckedBackup};
 use crate::transfer::backup::error::{BackupError, MAX_BYTES};
 use crate::transfer::backup::owners::{Owner, OwnerQuestion};
 use crate::transfer::backup::report::{DocumentCounts, RestoreReport, TeacherShare};
-use crate::transfer::backup::restoring::{self, CheckedBackup};
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Style, Ui};
 
@@ -18,7 +18,7 @@ enum RestoreStep {
     Checking(Job<Result<CheckedBackup, BackupError>>),
     /// It has a question that the user has yet to answer.
     Asking(CheckedBackup),
-    Merging(Job<Result<RestoreReport, BackupError>>),
+    Merging(Job<Result<Option<RestoreReport>, BackupError>>),
 }
 
 pub struct RestoreSection {
@@ -60,12 +60,12 @@ impl RestoreSection {
             self.begin(ui, file, world);
         }
         match &mut self.step {
-            Some(RestoreStep::Checking(task)) => match progress::advance(ui, task, &world.store) {
+            Some(RestoreStep::Checking(task)) => match progress::advance(ui, task, &world.library) {
                 Some(Ok(backup)) => self.go_on(ui, backup, world),
                 Some(Err(error)) => self.fail(&error, world),
                 None => {}
             },
-            Some(RestoreStep::Merging(task)) => match progress::advance(ui, task, &world.store) {
+            Some(RestoreStep::Merging(task)) => match progress::advance(ui, task, &world.library) {
                 Some(Ok(report)) => self.finish(ui, report, world),
                 Some(Err(error)) => self.fail(&error, world),
                 None => {}
@@ -79,7 +79,7 @@ impl RestoreSection {
         self.file_name = name;
         self.step = None;
         match content {
-            Ok(bytes) => self.step = Some(RestoreStep::Checking(restoring::check(&world.saves(), bytes))),
+            Ok(bytes) => self.step = Some(RestoreStep::Checking(checking::check(&world.library, bytes))),
             Err(FileError::TooLarge) => self.fail(&BackupError::TooLarge, world),
             Err(error) => {
                 self.news = Some(Err(format!("{}: {}", self.file_name, file_picker::not_read(&error, ui.lang))));
@@ -90,17 +90,17 @@ impl RestoreSection {
     fn go_on(&mut self, ui: &mut Ui, backup: CheckedBackup, world: &World) {
         self.step = Some(match backup.question() {
             Some(_) => RestoreStep::Asking(backup),
-            None => RestoreStep::Merging(backup.merge(&world.saves(), ui.lang)),
+            None => RestoreStep::Merging(backup.restore(&world.library, ui.lang)),
         });
         ui.wake_at(ui.now);
     }
 
     fn fail(&mut self, error: &BackupError, world: &World) {
         self.step = None;
-        self.news = Some(Err(format!("{}: {}", self.file_name, error.words(world.lang(), &world.store.place()))));
+        self.news = Some(Err(format!("{}: {}", self.file_name, error.words(world.lang(), &world.library.place()))));
     }
 
-    fn finish(&mut self, ui: &mut Ui, report: RestoreReport, world: &mut World) {
+    fn finish(&mut self, ui: &mut Ui, report: Option<RestoreReport>, world: &mut World) {
         self.step = None;
         if let Some(settings) = world.player.settings.load() {
             world.settings = settings;
@@ -108,17 +108,19 @@ impl RestoreSection {
         ui.effect(Effect::KeepStorage);
         // The backup may have brought a language with it.
         let lang = world.lang();
-        let outcome = match report.added.total {
-            _ if report.was_stopped => t::STOPPED,
-            0 => t::NOTHING_NEW,
-            _ => t::RESTORED,
+        let Some(report) = report else {
+            self.news = Some(Err(lang.say(t::STOPPED).to_owned()));
+            return;
         };
-        let mut news = lang.say(outcome).to_owned();
-        let added = listed(report.added, 0, lang);
-        if !added.is_empty() {
-            news = format!("{news} {} {added}.", lang.say(t::ADDED));
+        let is_news = report.added.total + report.updated.total > 0;
+        let mut news = lang.say(if is_news { t::RESTORED } else { t::NOTHING_NEW }).to_owned();
+        for (heading, counts) in [(t::ADDED, report.added), (t::UPDATED, report.updated)] {
+            let counts = listed(counts, 0, lang);
+            if !counts.is_empty() {
+                news = format!("{news} {} {counts}.", lang.say(heading));
+            }
         }
-        self.news = Some(if report.was_stopped { Err(news) } else { Ok(news) });
+        self.news = Some(Ok(news));
         self.shares = report.shares.into_iter().collect();
     }
 

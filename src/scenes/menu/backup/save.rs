@@ -4,9 +4,9 @@ use super::{named_counts, progress};
 use crate::frame::{Icon, Rect};
 use crate::job::Job;
 use crate::lang::backup as t;
+use crate::library::{Library, Query};
 use crate::scenes::World;
 use crate::scenes::views::file_picker;
-use crate::store::{Seen, Store};
 use crate::transfer::backup::error::BackupError;
 use crate::transfer::backup::making::{self, BackupScope, MadeBackup};
 use crate::transfer::backup::report::DocumentCounts;
@@ -24,9 +24,7 @@ enum NextStep {
 
 #[derive(Default)]
 pub struct SaveSection {
-    seen: Seen,
-    /// `None` until the saves have been listed.
-    counts: Option<DocumentCounts>,
+    counts: Query<DocumentCounts>,
     scope: BackupScope,
     making: Option<Job<Result<MadeBackup, BackupError>>>,
     left_out: usize,
@@ -44,15 +42,12 @@ impl SaveSection {
         self.next_step = None;
     }
 
-    pub fn count(&mut self, store: &Store) {
-        if store.changed_since(&mut self.seen) {
-            let counts = making::count(store);
-            self.counts = (store.is_listed() && store.read_error().is_none()).then_some(counts);
-        }
+    pub fn count(&mut self, library: &Library) {
+        library.ask(&mut self.counts, making::count);
     }
 
     pub fn work(&mut self, ui: &mut Ui, world: &mut World) {
-        if let Some(result) = self.making.as_mut().and_then(|task| progress::advance(ui, task, &world.store)) {
+        if let Some(result) = self.making.as_mut().and_then(|task| progress::advance(ui, task, &world.library)) {
             self.making = None;
             match result {
                 Ok(MadeBackup { file, left_out }) => {
@@ -70,14 +65,14 @@ impl SaveSection {
     }
 
     fn explain(&mut self, ui: &Ui, error: &BackupError, world: &World) {
-        let mut words = error.words(ui.lang, &world.store.place());
+        let mut words = error.words(ui.lang, &world.library.place());
         let smaller = match (error, self.scope) {
             (BackupError::TooMuchSaved, BackupScope::Everything) => Some(BackupScope::TeachersWork),
             (BackupError::TooMuchSaved, _) => {
                 words = format!("{words} {}", ui.say(t::COPY_FOLDER));
                 None
             }
-            _ => (!world.store.is_saved()).then_some(BackupScope::ThisWindow),
+            _ => (!world.library.is_saved()).then_some(BackupScope::ThisWindow),
         };
         self.news = Some(Err(words));
         self.next_step = smaller.map(NextStep::Offer);
@@ -108,7 +103,7 @@ impl SaveSection {
     fn start(&mut self, ui: &mut Ui, scope: BackupScope, world: &World) {
         self.scope = scope;
         self.forget_news();
-        self.making = Some(making::make(&world.store, scope, ui.lang, ui.local));
+        self.making = Some(making::make(&world.library, scope, ui.lang, ui.local));
         ui.wake_at(ui.now);
     }
 
@@ -135,8 +130,8 @@ impl SaveSection {
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) {
         ui.paragraph(column, &t::WHAT, Style::BODY);
         column.cut_top(12.0);
-        let figure = |count: usize| if self.counts.is_some() { count.to_string() } else { "–".to_owned() };
-        ui.figures(column, &named_counts(self.counts.unwrap_or_default()).map(|(name, count)| (name, figure(count))));
+        let figure = |count: usize| if self.counts.is_ready() { count.to_string() } else { "–".to_owned() };
+        ui.figures(column, &named_counts(*self.counts).map(|(name, count)| (name, figure(count))));
         column.cut_top(4.0);
         if world.is_browser() {
             ui.note(column, Icon::WARNING, &t::WIPED);

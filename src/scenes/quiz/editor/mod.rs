@@ -17,13 +17,13 @@ mod wording;
 use super::Open;
 use crate::frame::{Effect, Icon, Key, Rect, Role};
 use crate::lang::{common, editor as t, library};
+use crate::library::Query;
 use crate::library::drafts::{Draft, DraftId};
 use crate::library::editor::autosave::Autosave;
 use crate::library::editor::model::{DraftError, EditorModel, FormField};
-use crate::library::quizzes::SaveOutcome;
+use crate::library::quizzes::{Entry, SaveOutcome};
 use crate::quiz::song::MAX_SONGS;
 use crate::scenes::World;
-use crate::store::Seen;
 use crate::text::clean;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Style, Ui};
@@ -45,9 +45,8 @@ enum EditorView {
 pub struct QuizEditor {
     model: EditorModel,
     autosave: Autosave,
-    seen: Seen,
-    /// Save has been pressed, and goes on when the store has answered.
-    is_save_waiting: bool,
+    /// The quiz that the draft edits. Until it is known, the draft would be saved beside it.
+    origin: Query<Option<Entry>>,
     view: EditorView,
     /// Saving has been tried, so a missing name is pointed out.
     tried_saving: bool,
@@ -64,8 +63,7 @@ impl QuizEditor {
         let mut editor = Self {
             model,
             autosave: Autosave::new(id, draft, &world.library),
-            seen: Seen::default(),
-            is_save_waiting: false,
+            origin: Query::default(),
             view: EditorView::Form,
             tried_saving: false,
             form: SongForm::default(),
@@ -83,7 +81,7 @@ impl QuizEditor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        if world.store.changed_since(&mut self.seen) {
+        if world.library.ask(&mut self.origin, |library| self.autosave.edited_quiz(library)) {
             self.autosave.follow(&world.library);
             if let EditorView::SongCopier(copier) = &mut self.view {
                 copier.set_quizzes(world.library.quizzes.list(self.autosave.teacher()), ui.lang);
@@ -165,7 +163,7 @@ impl QuizEditor {
             self.act(ui, action, world);
         }
         let is_save_pressed = save.show(ui, save_rect) || ui.command(Key::Char('s'));
-        let is_saving = is_save_pressed || std::mem::take(&mut self.is_save_waiting);
+        let is_saving = self.origin.after_loading(is_save_pressed);
         page.outcome(if is_saving { self.save(ui, world) } else { None })
     }
 
@@ -190,7 +188,7 @@ impl QuizEditor {
         let action = show_squares(ui, row.cut_right(buttons.len() as f32 * (CONTROL + GAP) - GAP), &buttons);
         let position = self.position(ui);
         ui.text(row.cut_left(Style::HEADING.width(&position) + GAP), &position, Style::HEADING);
-        if self.autosave.has_draft() && world.store.error().is_none() {
+        if self.autosave.has_draft() && world.library.trouble().is_none() {
             ui.text(row.padded(12.0, 0.0), &library::DRAFT, Style::SMALL.right().colour(ui.theme.muted));
         }
         action
@@ -286,12 +284,6 @@ impl QuizEditor {
             } else if songs > 0 {
                 ui.toast(&ui.lang.count(songs, t::ONE_TO_MEND, t::MANY_TO_MEND));
             }
-            return None;
-        }
-        // Without the quiz that it edits, the draft would be saved beside that.
-        let is_arriving = world.store.is_loading() && world.store.read_error().is_none();
-        self.is_save_waiting = is_arriving && self.autosave.lacks_origin(&world.library);
-        if self.is_save_waiting {
             return None;
         }
         let stored = self.autosave.finish(&self.model, &world.library, ui.local)?;

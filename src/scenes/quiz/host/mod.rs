@@ -1,6 +1,6 @@
 //! Hosting a game, from its set-up to its final score, and the class screen that follows it.
 //!
-//! `play` runs a game: `controls` ask for commands, `saving` keeps each move, `band` sounds it, and `stage` draws it,
+//! `play` runs a game: `controls` ask for commands, `band` sounds it, and `stage` draws it,
 //! both here and, through `projector`, on the `class_screen`.
 
 mod band;
@@ -9,7 +9,6 @@ mod controls;
 mod countdown;
 mod play;
 mod projector;
-mod saving;
 mod setup;
 mod stage;
 mod team_names;
@@ -20,33 +19,29 @@ pub use projector::Projector;
 use super::Open;
 use crate::frame::Effect;
 use crate::lang::classes;
-use crate::library::games::SavedGame;
-use crate::library::hosted::{ClassId, GameId};
+use crate::library::Query;
+use crate::library::games::{HostedGame, SavedGame};
+use crate::library::hosted::ClassId;
 use crate::library::quizzes::Entry;
+use crate::library::term::Term;
 use crate::quiz::heard::Heard;
 use crate::scenes::World;
 use crate::scenes::views::loading::note_if_incomplete;
 use crate::ui::{Outcome, Ui};
 use play::{LiveGame, Rematch};
-use saving::HeldGame;
 use setup::Setup;
 
 enum HostStep {
-    /// The class's set-up waits for its quiz to be read.
-    AwaitingClass(ClassId),
+    /// The class's set-up waits for its games and its quiz to be read.
+    AwaitingClass(ClassId, Box<Query<Option<(Term, Entry)>>>),
     Setup(Box<Setup>),
     Game(Box<LiveGame>),
 }
 
 impl HostStep {
-    fn game(id: GameId, saved: SavedGame, world: &World) -> Self {
-        Self::Game(Box::new(LiveGame::new(HeldGame::new(id, saved, &world.library))))
-    }
-
     fn new_game(saved: SavedGame, world: &World) -> Self {
-        let id = world.library.games.add(&saved);
         world.library.quizzes.mark_played(&saved.teacher, &saved.quiz_id, saved.changed);
-        Self::game(id, saved, world)
+        Self::Game(Box::new(LiveGame::new(world.library.games.start(saved))))
     }
 
     /// `heard` gains the songs that the game gave away.
@@ -76,13 +71,13 @@ impl Hosting {
     }
 
     pub fn set_up_for(class: ClassId) -> Self {
-        Self::at(HostStep::AwaitingClass(class))
+        Self::at(HostStep::AwaitingClass(class, Box::default()))
     }
 
-    pub fn resume(id: GameId, saved: SavedGame, world: &World) -> Self {
+    pub fn resume(game: HostedGame, world: &World) -> Self {
         // Asked for now, so that it has arrived if a rematch needs it.
-        world.library.quizzes.quiz(&saved.quiz_id);
-        Self::at(HostStep::game(id, saved, world))
+        world.library.quizzes.entry(&game.saved().quiz_id);
+        Self::at(HostStep::Game(Box::new(LiveGame::new(game))))
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
@@ -111,14 +106,14 @@ impl Hosting {
     /// Its answer is the step that follows.
     fn show_step(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<HostStep> {
         match &mut self.step {
-            HostStep::AwaitingClass(class) => {
-                let setup = Setup::for_class(class, world);
+            HostStep::AwaitingClass(class, next) => {
+                world.library.ask(next, |library| setup::next_game_of(class, library, ui.lang));
                 let mut page = ui.page(setup::WIDTH);
                 ui.title(page.header, &classes::NEXT_GAME);
-                if let Some(setup) = setup {
-                    return Outcome::Done(HostStep::Setup(Box::new(setup)));
-                }
-                if !note_if_incomplete(ui, &mut page.body, &world.store) {
+                if let Some((term, entry)) = next.as_ref().as_ref().filter(|_| !next.is_loading()) {
+                    return Outcome::Done(HostStep::Setup(Box::new(Setup::for_class(term.clone(), entry.clone()))));
+                } else if !next.is_ready() {
+                    note_if_incomplete(ui, &mut page.body, next);
                     return page.outcome(None);
                 }
                 // The class has been deleted, but its teams can still have their rematch.
@@ -129,7 +124,7 @@ impl Hosting {
             }
             HostStep::Setup(setup) => setup.show(ui, world).map(|saved| HostStep::new_game(saved, world)),
             HostStep::Game(game) => game.show(ui, world).map(|Rematch| match &game.saved().class {
-                Some(class) => HostStep::AwaitingClass(class.clone()),
+                Some(class) => HostStep::AwaitingClass(class.clone(), Box::default()),
                 None => HostStep::rematch(game.saved(), &mut self.heard, world),
             }),
         }

@@ -7,14 +7,13 @@ use super::controls::music::MusicRequest;
 use super::controls::{answers, help, keys, music, strip};
 use super::countdown::Countdown;
 use super::projector::Audience;
-use super::saving::HeldGame;
 use super::stage::cue::Cue;
 use super::stage::verse::{self, VerseRow};
 use super::stage::view::{Moment, StageView, is_singing_together};
 use super::stage::{self, Stage};
 use crate::frame::{Effect, Rect};
 use crate::lang::{classes, host as t};
-use crate::library::games::SavedGame;
+use crate::library::games::{HostedGame, SavedGame};
 use crate::quiz::event::GameEvent;
 use crate::quiz::game::{Game, Move};
 use crate::quiz::round::Call;
@@ -37,7 +36,7 @@ enum OpenDialog {
 }
 
 pub struct LiveGame {
-    held: HeldGame,
+    held: HostedGame,
     cue: Cue,
     stage: Stage,
     countdown: Countdown,
@@ -52,7 +51,7 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(held: HeldGame) -> Self {
+    pub fn new(held: HostedGame) -> Self {
         let song = &held.saved().game.dealt().song;
         Self {
             band: Band::for_song(song),
@@ -106,8 +105,8 @@ impl LiveGame {
     }
 
     fn keep_time(&mut self, ui: &mut Ui, world: &World) {
-        if ui.is_ticking() {
-            self.held.catch_up(ui, &world.library);
+        if world.library.games.follow(&mut self.held) {
+            ui.toast(&t::PARTED);
         }
         self.band.keep_time(ui);
         self.armed = self.armed.filter(|&(_, until)| ui.now < until);
@@ -182,7 +181,7 @@ impl LiveGame {
             return None;
         };
         match request {
-            MoreRequest::Rename(names) => self.held.rename_teams(ui, &world.library, names),
+            MoreRequest::Rename(names) => world.library.games.rename_teams(&mut self.held, ui.local, names),
             MoreRequest::Volume(volume) => self.band.set_volume(ui, &mut world.settings, volume),
             MoreRequest::Command(command) => {
                 if !command.keeps_dialog_open() {
@@ -242,7 +241,7 @@ impl LiveGame {
     }
 
     fn play(&mut self, step: Move, ui: &mut Ui, world: &World) {
-        let events = self.held.change(ui, &world.library, |saved| saved.game.play(step));
+        let events = world.library.games.change(&mut self.held, ui.local, |saved| saved.game.play(step));
         self.cue = self.cue.after_move(&events);
         self.follow(&events, ui);
         self.band.accompany(ui, &events, world.settings.loudness());
@@ -251,7 +250,7 @@ impl LiveGame {
 
     /// Undo and redo are corrections, so they make no sound and nobody cheers.
     fn step_in_history(&mut self, step: fn(&mut Game) -> Vec<GameEvent>, ui: &mut Ui, world: &World) {
-        let events = self.held.change(ui, &world.library, |saved| step(&mut saved.game));
+        let events = world.library.games.change(&mut self.held, ui.local, |saved| step(&mut saved.game));
         self.cue = self.cue.after_undo(&events);
         self.band.stop(ui);
         self.follow(&events, ui);

@@ -5,6 +5,7 @@ use super::rows::{self, sentence};
 use super::verse::{VerseAction, VerseView};
 use crate::frame::{Effect, Icon, Rect};
 use crate::lang::{editor, import as t, transfer};
+use crate::library::Query;
 use crate::library::drafts::Draft;
 use crate::library::quizzes::{Entry, Match, SaveOutcome, Stored};
 use crate::quiz::song::MAX_NAME;
@@ -31,8 +32,8 @@ pub struct Preview {
     asking: Option<PreviewQuestion>,
     /// Whether a window with one pane shows the columns, which take room from the songs.
     columns_shown: bool,
-    /// Import was clicked before the library had arrived, which may hold a quiz of the same name.
-    awaits_library: bool,
+    /// Import waits for these, since one may have the same name.
+    quizzes: Query<Vec<Entry>>,
 }
 
 enum PreviewQuestion {
@@ -56,7 +57,7 @@ impl Preview {
             asking: None,
             // When most rows are bad, the columns are the likely cause.
             columns_shown: import.good_rows().count() * 2 < import.rows().len(),
-            awaits_library: false,
+            quizzes: Query::default(),
             import,
         }
     }
@@ -221,7 +222,8 @@ impl Preview {
     fn actions(&mut self, ui: &mut Ui, mut row: Rect, world: &mut World) -> Option<Open> {
         let good = self.import.good_rows().count();
         let all_good = self.import.rows().iter().all(|row| row.error.is_none() || row.is_left_out);
-        let label = if self.awaits_library {
+        world.library.ask(&mut self.quizzes, |library| library.quizzes.list(&library.teachers.current().id));
+        let label = if self.quizzes.is_holding_press() {
             ui.say(t::AWAITING_LIBRARY).to_owned()
         } else if all_good {
             ui.lang.count(good, t::IMPORT_ONE, t::IMPORT_MANY)
@@ -248,7 +250,7 @@ impl Preview {
         if edited {
             return Some(self.edit(ui, world, all_good));
         }
-        if imported || self.awaits_library { self.import(ui, world) } else { None }
+        if self.quizzes.after_loading(imported) { self.import(ui, world) } else { None }
     }
 
     fn edit(&self, ui: &Ui, world: &mut World, all_good: bool) -> Open {
@@ -258,21 +260,13 @@ impl Preview {
             return Open::Edit(draft);
         }
         // The editor would take a playable quiz for one that the library has, and keep it only once it changes.
-        let id = world.library.drafts.new_id();
-        world.library.drafts.save(&id, &draft);
-        Open::Draft(id)
+        Open::Draft(world.library.drafts.add(&draft))
     }
 
     fn import(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
         let teacher = world.library.teachers.current().id;
         if clean(&self.import.name).is_empty() {
-            self.awaits_library = false;
             ui.request_focus(NAME_FIELD);
-            return None;
-        }
-        let is_library_known = world.library.quizzes.are_loaded() || world.store.read_error().is_some();
-        self.awaits_library = !is_library_known;
-        if self.awaits_library {
             return None;
         }
         let quiz = self.import.quiz();

@@ -5,14 +5,13 @@ use super::exporter::Exporter;
 use super::songs::SongList;
 use crate::frame::{Effect, Icon, Rect};
 use crate::lang::{library as t, page, transfer};
+use crate::library::Query;
 use crate::library::quizzes::{Entry, Match, Shelf};
 use crate::library::revision::revision;
-use crate::library::teachers::TeacherId;
 use crate::quiz::song::Quiz;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
 use crate::scenes::views::file_picker;
-use crate::store::Seen;
 use crate::ui::theme::GAP;
 use crate::ui::{Button, Outcome, Style, Ui};
 
@@ -26,10 +25,8 @@ enum CarriedAction {
 pub struct CarriedQuizPage {
     /// It is played as a built-in quiz is, without being among the teacher's own.
     entry: Entry,
-    teacher: TeacherId,
     /// The same quiz among the teacher's own.
-    own: Option<Entry>,
-    seen: Seen,
+    own: Query<Option<Entry>>,
     songs: SongList,
     exporter: Exporter,
 }
@@ -38,23 +35,20 @@ impl CarriedQuizPage {
     pub fn new(quiz: Quiz) -> Self {
         let id = format!("page-{}", revision(&quiz)).into();
         Self {
-            entry: Entry { id, quiz, shelf: Shelf::BuiltIn, changed: None, played: None },
-            teacher: TeacherId::default(),
-            own: None,
-            seen: Seen::default(),
+            entry: Entry { id, quiz: quiz.into(), shelf: Shelf::BuiltIn, changed: None, played: None },
+            own: Query::default(),
             songs: SongList::default(),
             exporter: Exporter::default(),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        if world.store.changed_since(&mut self.seen) {
-            self.teacher = world.library.teachers.current().id;
-            self.own = match world.library.quizzes.find_match(&self.teacher, &self.entry.quiz) {
-                Some(Match::Twin(entry)) => Some(entry),
-                _ => None,
-            };
-        }
+        world.library.ask(&mut self.own, |library| {
+            match library.quizzes.find_match(&library.teachers.current().id, &self.entry.quiz)? {
+                Match::Twin(entry) => Some(entry),
+                Match::Namesake(_) => None,
+            }
+        });
         self.exporter.follow(ui, world, &self.entry.quiz);
         let page = ui.page(WIDTH);
         ui.title(page.header, &self.entry.quiz.name);
@@ -73,7 +67,7 @@ impl CarriedQuizPage {
         let mut about = ui.lang.count(self.entry.quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
         let teachers = world.library.teachers.list();
         if teachers.all().len() > 1 {
-            about = ui.lang.fill(page::FOR_TEACHER, &[&about, &teachers.owner(&self.teacher).name(ui.lang)]);
+            about = ui.lang.fill(page::FOR_TEACHER, &[&about, &world.library.teachers.current().name(ui.lang)]);
         }
         ui.paragraph(column, &about, Style::BODY.colour(ui.theme.muted));
         column.cut_top(GAP);
@@ -82,7 +76,7 @@ impl CarriedQuizPage {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
-        let own = match self.own {
+        let own = match *self.own {
             Some(_) => Button::new(&page::OPEN_OWN).icon(Icon::NOTE),
             None => Button::new(&page::ADD).icon(Icon::PLUS),
         };
@@ -93,7 +87,7 @@ impl CarriedQuizPage {
             [(play, CarriedAction::Play), (own, CarriedAction::OwnCopy), (export, CarriedAction::Export)],
         );
         column.cut_top(GAP);
-        match (clicked?, &self.own) {
+        match (clicked?, &*self.own) {
             (CarriedAction::Play, own) => Some(Open::Setup(own.as_ref().unwrap_or(&self.entry).clone())),
             (CarriedAction::OwnCopy, Some(own)) => Some(Open::Quiz(own.id.clone())),
             (CarriedAction::OwnCopy, None) => self.add(ui, world),
@@ -105,7 +99,7 @@ impl CarriedQuizPage {
     }
 
     fn add(&self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        let stored = world.library.quizzes.import(&self.teacher, &self.entry.quiz, ui.local)?;
+        let stored = world.library.quizzes.import(&world.library.teachers.current().id, &self.entry.quiz, ui.local)?;
         ui.toast_when_saved(&ui.lang.fill(page::ADDED, &[&stored.entry.quiz.name]));
         ui.effect(Effect::KeepStorage);
         Some(Open::Quiz(stored.entry.id))

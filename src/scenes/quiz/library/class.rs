@@ -3,13 +3,15 @@
 use super::{WIDTH, game_rows};
 use crate::frame::{Icon, Rect};
 use crate::lang::{Phrase, classes as t, library};
-use crate::library::classes::{SchoolClass, TeamTotal};
+use crate::library::Query;
+use crate::library::bin::ItemId;
 use crate::library::hosted::ClassId;
+use crate::library::term::{TeamTotal, Term, Terms};
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
 use crate::scenes::quiz::dialogs::{self, NameDialog};
 use crate::scenes::quiz::teams;
-use crate::store::Seen;
+use crate::scenes::views::loading::note_if_incomplete;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Style, Ui};
 
@@ -26,22 +28,19 @@ enum ClassQuestion {
 }
 
 pub struct ClassPage {
-    seen: Seen,
     id: ClassId,
-    class: Option<SchoolClass>,
+    term: Query<Option<Term>>,
     question: Option<ClassQuestion>,
 }
 
 impl ClassPage {
     pub fn new(id: ClassId) -> Self {
-        Self { seen: Seen::default(), id, class: None, question: None }
+        Self { id, term: Query::default(), question: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        if world.store.changed_since(&mut self.seen) {
-            self.class = world.library.classes.load(&self.id).filter(|class| !class.binned);
-        }
-        let Some(class) = &self.class else { return Outcome::Cancelled };
+        world.library.ask(&mut self.term, |library| library.terms.find(&library.teachers.current().id, &self.id));
+        let Some(term @ Term { class, .. }) = &*self.term else { return Outcome::Cancelled };
         let page = ui.page(WIDTH);
         ui.title(page.header, &class.name);
         let mut open = None;
@@ -55,16 +54,20 @@ impl ClassPage {
                 Some(ClassAction::NextGame) => open = Some(Open::ClassSetup(self.id.clone())),
                 Some(ClassAction::Rename) => self.question = Some(ClassQuestion::Name(NameDialog::new(&class.name))),
                 Some(ClassAction::Delete) => {
-                    world.library.classes.change(&self.id, |class| class.binned = true);
+                    world.library.bin(&ItemId::Class(self.id.clone()));
                     ui.toast_when_saved(&ui.lang.fill(library::BINNED, &[&class.name]));
                 }
                 None => {}
             }
             column.cut_top(12.0);
-            if ui.section(column, &t::TERM, |ui, column| show_results(ui, column, class)) {
+            // Clearing would miss the games that have not been read.
+            if !self.term.is_ready() {
+                return note_if_incomplete(ui, column, &self.term);
+            }
+            if ui.section(column, &t::TERM, |ui, column| show_results(ui, column, term)) {
                 self.question = Some(ClassQuestion::ClearResults);
             }
-            if ui.section(column, &t::HEARD_SONGS, |ui, column| show_heard(ui, column, class)) {
+            if ui.section(column, &t::HEARD_SONGS, |ui, column| show_heard(ui, column, term)) {
                 self.question = Some(ClassQuestion::ForgetSongs);
             }
         });
@@ -75,16 +78,16 @@ impl ClassPage {
     fn ask(&mut self, ui: &mut Ui, world: &World) {
         let Some(question) = &mut self.question else { return };
         let classes = &world.library.classes;
-        let mut confirm = |action: Phrase, question: Phrase, change: fn(&mut SchoolClass)| {
+        let mut confirm = |action: Phrase, question: Phrase, change: fn(&Terms, &ClassId)| {
             let outcome = ui.confirm(&action, &question, &action);
             if outcome.is_done() {
-                classes.change(&self.id, change);
+                change(&world.library.terms, &self.id);
             }
             outcome
         };
         let outcome = match question {
-            ClassQuestion::ClearResults => confirm(t::CLEAR_RESULTS, t::CLEAR_RESULTS_ASK, SchoolClass::clear_results),
-            ClassQuestion::ForgetSongs => confirm(t::FORGET_SONGS, t::FORGET_SONGS_ASK, SchoolClass::forget_songs),
+            ClassQuestion::ClearResults => confirm(t::CLEAR_RESULTS, t::CLEAR_RESULTS_ASK, Terms::clear_results),
+            ClassQuestion::ForgetSongs => confirm(t::FORGET_SONGS, t::FORGET_SONGS_ASK, Terms::forget_songs),
             ClassQuestion::Name(dialog) => dialog.ask(ui, library::RENAME, t::CLASS_NAME, |name| {
                 classes.rename(&world.library.teachers.current().id, &self.id, name).map_err(dialogs::class_name_error)
             }),
@@ -94,8 +97,8 @@ impl ClassPage {
 }
 
 /// Tells whether the teacher asked to clear them.
-fn show_results(ui: &mut Ui, column: &mut Rect, class: &SchoolClass) -> bool {
-    let totals = class.totals();
+fn show_results(ui: &mut Ui, column: &mut Rect, term: &Term) -> bool {
+    let totals = term.totals();
     if totals.is_empty() {
         ui.paragraph(column, &t::NO_RESULTS, Style::BODY);
         return false;
@@ -104,7 +107,7 @@ fn show_results(ui: &mut Ui, column: &mut Rect, class: &SchoolClass) -> bool {
     for (team, total) in totals.iter().enumerate() {
         show_total(ui, column.cut_top(56.0), team, total, most_points);
     }
-    for game in class.results().rev() {
+    for game in term.results().rev() {
         column.cut_top(GAP);
         let when = format!("{} · {}", ui.lang.date(game.when), game.quiz_name);
         ui.text(column.cut_top(22.0), &when, Style::SMALL.shortened().colour(ui.theme.muted));
@@ -130,8 +133,8 @@ fn show_total(ui: &mut Ui, mut row: Rect, team: usize, total: &TeamTotal, most_p
 }
 
 /// Only their number, since a title may be private. Tells whether the teacher asked to forget them.
-fn show_heard(ui: &mut Ui, column: &mut Rect, class: &SchoolClass) -> bool {
-    let count = class.heard().count();
+fn show_heard(ui: &mut Ui, column: &mut Rect, term: &Term) -> bool {
+    let count = term.heard.count();
     ui.paragraph(column, &ui.lang.count(count, t::ONE_HEARD, t::HEARD), Style::BODY);
     if count == 0 {
         return false;

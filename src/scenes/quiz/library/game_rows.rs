@@ -2,8 +2,9 @@
 
 use crate::frame::{Icon, Rect};
 use crate::lang::{Lang, Phrase, classes as t, common, library};
-use crate::library::classes::SchoolClass;
+use crate::library::bin::ItemId;
 use crate::library::games::ListedGame;
+use crate::library::term::Term;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
 use crate::scenes::quiz::rows::{self, ListRow};
@@ -41,9 +42,9 @@ pub fn about_game(game: &ListedGame, lang: Lang) -> String {
     number.into_iter().chain(parts).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn about_class(class: &SchoolClass, lang: Lang) -> String {
-    let games = lang.count(class.results().count(), t::ONE_GAME, t::GAMES);
-    format!("{games} · {}", lang.count(class.heard().count(), t::ONE_HEARD, t::HEARD))
+pub fn about_class(term: &Term, lang: Lang) -> String {
+    let games = lang.count(term.results().count(), t::ONE_GAME, t::GAMES);
+    format!("{games} · {}", lang.count(term.heard.count(), t::ONE_HEARD, t::HEARD))
 }
 
 /// A row that opens the game or sends it to the bin. Gives the game to open.
@@ -59,14 +60,15 @@ pub fn show_game(ui: &mut Ui, column: &mut Rect, world: &mut World, game: &Liste
         [(open, WorkAction::Open), (Button::new(&library::DISCARD_GAME).icon(Icon::BIN).quiet(), WorkAction::Discard)];
     let row = ListRow::new(Icon::DOOR, &game.title, &about).marked(!game.is_over);
     let click = ui.scope(&game.id, |ui| row.show(ui, rect, Some(WorkAction::Open), &buttons))?;
-    let Some(saved) = world.library.games.load(game) else {
-        ui.toast(&t::IS_GONE);
-        return None;
-    };
     if click == WorkAction::Open {
-        return Some(Open::Game(game.id.clone(), Box::new(saved)));
+        if let Some(hosted) = world.library.games.open(&game.id) {
+            return Some(Open::Game(Box::new(hosted)));
+        }
+    } else if world.library.bin(&ItemId::Game(game.id.clone())) {
+        let news = if game.has_class { t::BINNED_WITH_RESULT } else { library::BINNED };
+        ui.toast_when_saved(&ui.lang.fill(news, &[&game.name]));
+        return None;
     }
-    world.library.games.bin(&game.id, saved);
-    ui.toast_when_saved(&ui.lang.fill(library::BINNED, &[&game.name]));
+    ui.toast(&t::IS_GONE);
     None
 }

@@ -20,12 +20,12 @@ use crate::lang::{library as t, menu};
 use crate::library::drafts::{Draft, DraftId};
 use crate::library::games::ListedGame;
 use crate::library::hosted::ClassId;
-use crate::library::quizzes::Shelf;
+use crate::library::quizzes::{Entry, Shelf};
 use crate::library::revision::QuizId;
 use crate::library::teachers::Teacher;
+use crate::library::{Library, Query};
 use crate::scenes::World;
 use crate::scenes::views::file_picker::Picked;
-use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Field, Outcome, Ui};
 use listed_draft::ListedDraft;
@@ -39,19 +39,42 @@ pub struct Bookmark {
     quiz: Option<QuizId>,
 }
 
-pub struct LibraryPage {
-    seen: Seen,
-    /// Until the saves have been read for the first time.
-    is_arriving: bool,
+/// What the page lists.
+#[derive(Default)]
+struct Shelves {
     teacher: Teacher,
     has_colleagues: bool,
-    catalogue: Catalogue,
-    binned: usize,
-    drafts: Vec<ListedDraft>,
     games: Vec<ListedGame>,
     /// Each with its name.
     classes: Vec<(ClassId, String)>,
     has_results: bool,
+    drafts: Vec<ListedDraft>,
+    quizzes: Vec<Entry>,
+    binned: usize,
+}
+
+impl Shelves {
+    /// The lists are asked for in the order of the screen, which is then the order in which they arrive.
+    fn of(library: &Library) -> Self {
+        let teacher = library.teachers.current();
+        let games = library.games.unfinished(&teacher.id);
+        let classes: Vec<_> =
+            library.classes.list(&teacher.id).into_iter().map(|(id, class)| (id, class.name)).collect();
+        let has_results = !classes.is_empty() || library.games.any_ended();
+        let drafts = ListedDraft::all(library.drafts.list(&teacher.id));
+        let quizzes = library.quizzes.list(&teacher.id);
+        let binned_quizzes = quizzes.iter().filter(|entry| entry.shelf == Shelf::Bin).count();
+        let binned =
+            binned_quizzes + library.games.binned(&teacher.id).len() + library.classes.binned(&teacher.id).len();
+        let has_colleagues = library.teachers.list().all().len() > 1;
+        Self { teacher, has_colleagues, games, classes, has_results, drafts, quizzes, binned }
+    }
+}
+
+#[derive(Default)]
+pub struct LibraryPage {
+    shelves: Query<Shelves>,
+    catalogue: Catalogue,
     search: String,
     /// The quiz that is yet to be scrolled into view.
     returning_to: Option<QuizId>,
@@ -61,42 +84,8 @@ pub struct LibraryPage {
 }
 
 impl LibraryPage {
-    /// Its lists are filled when it is shown.
-    pub fn new(Bookmark { search, quiz }: Bookmark, world: &mut World) -> Self {
-        Self {
-            seen: Seen::default(),
-            is_arriving: true,
-            teacher: world.library.teachers.current(),
-            has_colleagues: false,
-            catalogue: Catalogue::new(Vec::new(), world.lang()),
-            binned: 0,
-            drafts: Vec::new(),
-            games: Vec::new(),
-            classes: Vec::new(),
-            has_results: false,
-            search,
-            returning_to: quiz,
-            discarding: None,
-            asked_to_keep: false,
-        }
-    }
-
-    /// The lists are asked for in the order of the screen, which is then the order in which they arrive.
-    fn read_lists(&mut self, world: &World) {
-        let library = &world.library;
-        self.teacher = library.teachers.current();
-        self.has_colleagues = library.teachers.list().all().len() > 1;
-        self.games = library.games.unfinished(&self.teacher.id);
-        let classes = library.classes.list(&self.teacher.id);
-        self.classes = classes.into_iter().map(|(id, class)| (id, class.name)).collect();
-        self.has_results = !self.classes.is_empty() || library.games.any_ended();
-        self.drafts = ListedDraft::all(library.drafts.list(&self.teacher.id));
-        let entries = library.quizzes.list(&self.teacher.id);
-        let binned_quizzes = entries.iter().filter(|entry| entry.shelf == Shelf::Bin).count();
-        let binned_games = library.games.binned(&self.teacher.id).len();
-        self.binned = binned_quizzes + binned_games + library.classes.binned(&self.teacher.id).len();
-        self.catalogue = Catalogue::new(entries, world.lang());
-        self.catalogue.search(&self.search);
+    pub fn new(Bookmark { search, quiz }: Bookmark) -> Self {
+        Self { search, returning_to: quiz, ..Self::default() }
     }
 
     pub fn bookmark(&self, quiz: &QuizId) -> Bookmark {
@@ -104,8 +93,10 @@ impl LibraryPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        if world.store.changed_since(&mut self.seen) {
-            self.read_lists(world);
+        if world.library.ask(&mut self.shelves, Shelves::of) {
+            self.catalogue = Catalogue::new(self.shelves.quizzes.clone(), ui.lang);
+            self.catalogue.search(&self.search);
+            world.library.quizzes.take_in_files();
         }
         if world.is_browser() && self.catalogue.has_own() && !self.asked_to_keep {
             self.asked_to_keep = true;
@@ -132,21 +123,24 @@ impl LibraryPage {
 
     fn show_header(&self, ui: &mut Ui, mut row: Rect) -> Option<Open> {
         let narrow = ui.is_narrow();
-        let bin =
-            if self.binned == 0 { ui.say(t::BIN).to_owned() } else { format!("{} ({})", ui.say(t::BIN), self.binned) };
+        let bin = if self.shelves.binned == 0 {
+            ui.say(t::BIN).to_owned()
+        } else {
+            format!("{} ({})", ui.say(t::BIN), self.shelves.binned)
+        };
         let bin = Button::new(&bin).icon(Icon::BIN).quiet();
         let bin_rect = row.cut_right(if narrow { CONTROL } else { bin.width(ui) });
         row.cut_right(GAP);
-        let name = if self.has_colleagues { self.teacher.name(ui.lang) } else { ui.say(t::TEACHERS) };
+        let name = if self.shelves.has_colleagues { self.shelves.teacher.name(ui.lang) } else { ui.say(t::TEACHERS) };
         let teachers = Button::new(&name).icon(Icon::PEOPLE).shortened();
-        let teachers = if self.has_colleagues { teachers } else { teachers.quiet() };
+        let teachers = if self.shelves.has_colleagues { teachers } else { teachers.quiet() };
         // On a phone, whose library this is matters more than the page's title.
-        let teachers_rect = match (narrow, self.has_colleagues) {
+        let teachers_rect = match (narrow, self.shelves.has_colleagues) {
             (true, true) => row,
             (true, false) => row.cut_right(CONTROL),
             (false, _) => row.cut_right(teachers.width(ui).min(row.w * 0.5)),
         };
-        if !(narrow && self.has_colleagues) {
+        if !(narrow && self.shelves.has_colleagues) {
             row.cut_right(GAP);
             ui.title(row, &menu::SONG_QUIZ);
         }
@@ -158,7 +152,7 @@ impl LibraryPage {
     /// New quiz, Import and the search field.
     fn show_tools(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Open> {
         let mut row = body.cut_top(CONTROL);
-        let blank = Draft { teacher: self.teacher.id.clone(), ..Draft::default() };
+        let blank = Draft { teacher: self.shelves.teacher.id.clone(), ..Draft::default() };
         let buttons = [
             (Button::new(&t::NEW_QUIZ).icon(Icon::PLUS).primary(), Open::Edit(blank)),
             (Button::new(&t::IMPORT).icon(Icon::UPLOAD), Open::Import),
@@ -196,7 +190,7 @@ impl LibraryPage {
         let question = ui.lang.fill(t::DISCARD_DRAFT_ASK, &[name]);
         let outcome = ui.confirm(&t::DISCARD, &question, &t::DISCARD);
         if outcome.is_done() {
-            world.library.drafts.remove(id);
+            world.library.drafts.discard(id);
         }
         outcome.close(&mut self.discarding);
     }

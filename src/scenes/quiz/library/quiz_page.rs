@@ -6,16 +6,17 @@ use super::shelves::about_quiz;
 use super::songs::SongList;
 use crate::frame::{Icon, Rect};
 use crate::lang::{editor, library as t, page};
+use crate::library::bin::ItemId;
 use crate::library::drafts::{Draft, DraftId};
 use crate::library::quizzes::{Entry, SaveOutcome, Shelf};
 use crate::library::revision::QuizId;
 use crate::library::teachers::{Teacher, TeacherId};
+use crate::library::{Library, Query};
 use crate::quiz::song::Quiz;
 use crate::scenes::World;
 use crate::scenes::quiz::dialogs::NameDialog;
 use crate::scenes::quiz::{Open, rows};
 use crate::scenes::views::file_picker;
-use crate::store::Seen;
 use crate::text::clean;
 use crate::transfer::export::{self, Format};
 use crate::ui::theme::{CONTROL, GAP};
@@ -37,52 +38,63 @@ enum QuizDialog {
     Share,
 }
 
+/// What the library has on the quiz now.
+#[derive(Default)]
+struct QuizFacts {
+    /// `None` if another window has deleted it.
+    entry: Option<Entry>,
+    colleagues: Vec<Teacher>,
+    /// The id of a draft with unsaved changes to it.
+    draft: Option<DraftId>,
+}
+
+impl QuizFacts {
+    fn of(id: &QuizId, teacher: &TeacherId, library: &Library) -> Self {
+        let entry = library.quizzes.entry(id).filter(|entry| entry.shelf != Shelf::Bin);
+        let edits_it = |draft: &Draft| draft.origin.as_ref().is_some_and(|origin| origin.id == *id);
+        Self {
+            entry: entry.map(|entry| Entry { played: library.quizzes.played(teacher, id), ..entry }),
+            colleagues: library.teachers.list().all().iter().filter(|other| other.id != *teacher).cloned().collect(),
+            draft: library.drafts.list(teacher).into_iter().find(|(_, draft)| edits_it(draft)).map(|(id, _)| id),
+        }
+    }
+}
+
 pub struct QuizPage {
-    seen: Seen,
     teacher: TeacherId,
     entry: Entry,
-    colleagues: Vec<Teacher>,
-    /// The id of a draft with unsaved changes to this quiz.
-    draft: Option<DraftId>,
+    facts: Query<QuizFacts>,
     songs: SongList,
     dialog: Option<QuizDialog>,
     exporter: Exporter,
 }
 
 impl QuizPage {
-    /// `None` if another window has deleted the quiz.
-    pub fn new(id: &QuizId, world: &mut World) -> Option<Self> {
+    pub fn new(entry: Entry, world: &World) -> Self {
         let teacher = world.library.teachers.current().id;
-        Some(Self {
-            seen: Seen::default(),
-            entry: shelved(world, &teacher, id)?,
+        Self {
             teacher,
-            colleagues: Vec::new(),
-            draft: None,
+            entry,
+            facts: Query::default(),
             songs: SongList::default(),
             dialog: None,
             exporter: Exporter::default(),
-        })
-    }
-
-    /// Follows what other windows do. `None` if one has deleted the quiz.
-    fn read_again(&mut self, world: &World) -> Option<()> {
-        let entry = shelved(world, &self.teacher, &self.entry.id)?;
-        if entry.quiz != self.entry.quiz {
-            self.songs.measure_again();
         }
-        self.entry = entry;
-        self.colleagues = world.library.teachers.list().all().to_vec();
-        self.colleagues.retain(|other| other.id != self.teacher);
-        let edits_this = |draft: &Draft| draft.origin.as_ref().is_some_and(|origin| origin.id == self.entry.id);
-        let mut drafts = world.library.drafts.list(&self.teacher).into_iter();
-        self.draft = drafts.find(|(_, draft)| edits_this(draft)).map(|(id, _)| id);
-        Some(())
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        if world.store.changed_since(&mut self.seen) && self.read_again(world).is_none() {
-            return gone(ui).into();
+        let library = &world.library;
+        let moved = library.quizzes.moved_to(&self.entry);
+        if let Some(entry) = moved.and_then(|id| library.quizzes.entry(&id)) {
+            ui.toast_when_saved(&ui.lang.fill(editor::KEPT_BOTH, &[&entry.quiz.name]));
+            return Outcome::Done(Open::Quiz(entry.id));
+        }
+        if library.ask(&mut self.facts, |library| QuizFacts::of(&self.entry.id, &self.teacher, library)) {
+            let Some(entry) = self.facts.entry.clone() else { return gone(ui).into() };
+            if entry.quiz != self.entry.quiz {
+                self.songs.measure_again();
+            }
+            self.entry = entry;
         }
         self.exporter.follow(ui, world, &self.entry.quiz);
         let page = ui.page(WIDTH);
@@ -110,7 +122,7 @@ impl QuizPage {
         ui.paragraph(column, &about_quiz(&self.entry, ui.lang), Style::BODY.colour(ui.theme.muted));
         column.cut_top(12.0);
         let own = self.entry.shelf == Shelf::Own;
-        let edit = match self.draft {
+        let edit = match self.facts.draft {
             Some(_) => &t::KEEP_WRITING,
             None if own => &t::EDIT,
             None => &t::EDIT_COPY,
@@ -121,7 +133,7 @@ impl QuizPage {
             (QuizAction::Export, Button::new(&t::EXPORT).icon(Icon::PRINT), true),
             (QuizAction::Rename, Button::new(&t::RENAME).icon(Icon::TAG), own),
             (QuizAction::Duplicate, Button::new(&t::DUPLICATE).icon(Icon::COPY), own),
-            (QuizAction::Share, Button::new(&t::SHARE).icon(Icon::PEOPLE), own && !self.colleagues.is_empty()),
+            (QuizAction::Share, Button::new(&t::SHARE).icon(Icon::PEOPLE), own && !self.facts.colleagues.is_empty()),
             (QuizAction::Delete, Button::new(&t::DELETE).icon(Icon::BIN), own),
         ];
         offer(ui, column, &offers)
@@ -132,7 +144,7 @@ impl QuizPage {
         if self.entry.shelf != Shelf::Own {
             return;
         }
-        if world.store.error().is_some() {
+        if world.library.trouble().is_some() {
             if rows::reminder(ui, column, &t::NOT_KEPT, Button::new(&t::DOWNLOAD).icon(Icon::DOWNLOAD)) {
                 file_picker::save(ui, export::export(&self.entry.quiz, Format::Json, ui.lang));
             }
@@ -147,20 +159,18 @@ impl QuizPage {
         match action {
             QuizAction::Play => return Some(Open::Setup(self.entry.clone())),
             QuizAction::Edit => {
-                return Some(self.draft.clone().map_or_else(|| Open::Edit(self.new_draft(ui)), Open::Draft));
+                return Some(self.facts.draft.clone().map_or_else(|| Open::Edit(self.new_draft(ui)), Open::Draft));
             }
             QuizAction::Export => self.exporter.open(ui, world),
             QuizAction::Rename => self.dialog = Some(QuizDialog::Rename(NameDialog::new(&self.entry.quiz.name))),
             QuizAction::Share => self.dialog = Some(QuizDialog::Share),
             QuizAction::Duplicate => {
-                let Some(copy) = world.library.quizzes.duplicate(&self.teacher, &self.entry.id, ui.local) else {
-                    return gone(ui);
-                };
+                let copy = world.library.quizzes.save(&self.teacher, &self.entry.quiz, None, ui.local)?.entry;
                 ui.toast_when_saved(&ui.lang.fill(t::DUPLICATED, &[&copy.quiz.name]));
                 return Some(Open::Quiz(copy.id));
             }
             QuizAction::Delete => {
-                world.library.quizzes.bin(&self.entry.id);
+                world.library.bin(&ItemId::Quiz(self.entry.id.clone()));
                 ui.toast_when_saved(&ui.lang.fill(t::BINNED, &[&self.entry.quiz.name]));
                 return Some(Open::Library);
             }
@@ -170,7 +180,7 @@ impl QuizPage {
 
     fn new_draft(&self, ui: &Ui) -> Draft {
         let origin = self.entry.origin();
-        let Quiz { name, songs } = self.entry.quiz.clone();
+        let Quiz { name, songs } = Quiz::clone(&self.entry.quiz);
         let name = if origin.is_some() { name } else { ui.lang.fill(t::COPY_NAME, &[&name]) };
         Draft { teacher: self.teacher.clone(), quiz: Quiz { name, songs }, origin, ..Draft::default() }
     }
@@ -178,7 +188,7 @@ impl QuizPage {
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
         match self.dialog.as_mut()? {
             QuizDialog::Share => {
-                let colleague = ask_colleague(ui, &self.colleagues).close(&mut self.dialog)?;
+                let colleague = ask_colleague(ui, &self.facts.colleagues).close(&mut self.dialog)?;
                 self.share(ui, colleague, world);
                 None
             }
@@ -202,7 +212,7 @@ impl QuizPage {
     }
 
     fn share(&self, ui: &mut Ui, colleague: &Teacher, world: &World) {
-        let news = match world.library.quizzes.copy(&self.entry.id, &colleague.id, ui.local) {
+        let news = match world.library.quizzes.import(&colleague.id, &self.entry.quiz, ui.local) {
             Some(stored) if stored.outcome == SaveOutcome::Unchanged => {
                 ui.lang.fill(t::SHARED_BEFORE, &[&colleague.name(ui.lang)])
             }
@@ -236,10 +246,6 @@ fn offer(ui: &mut Ui, column: &mut Rect, offers: &[(QuizAction, Button, bool)]) 
     let clicked = ui.buttons(&mut rows, buttons);
     column.cut_top(rows.y - column.y + GAP);
     clicked
-}
-
-fn shelved(world: &World, teacher: &TeacherId, id: &QuizId) -> Option<Entry> {
-    world.library.quizzes.entry(teacher, id).filter(|entry| entry.shelf != Shelf::Bin)
 }
 
 fn gone(ui: &mut Ui) -> Option<Open> {

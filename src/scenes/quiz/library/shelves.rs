@@ -16,9 +16,11 @@ use crate::ui::{Button, Ui};
 impl LibraryPage {
     pub(super) fn show_shelves(&mut self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
         // Rows that arrive would push down whatever is under the pointer, so only the note comes after them.
-        self.is_arriving &= world.store.is_loading();
-        let is_arriving = self.is_arriving && world.store.read_error().is_none();
-        let is_complete = !is_arriving && note_if_incomplete(ui, column, &world.store);
+        let is_arriving = self.shelves.is_loading();
+        let is_complete = self.shelves.is_ready();
+        if !is_arriving {
+            note_if_incomplete(ui, column, &self.shelves);
+        }
         let mut open = None;
         if self.search.trim().is_empty() {
             let game = self.show_games(ui, column, world);
@@ -40,17 +42,17 @@ impl LibraryPage {
         }
         let quiz = self.show_quizzes(ui, column, !is_arriving);
         if is_arriving {
-            note_if_incomplete(ui, column, &world.store);
+            note_if_incomplete(ui, column, &self.shelves);
         }
         open.or(quiz)
     }
 
     fn show_games(&self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
-        if !self.games.is_empty() {
+        if !self.shelves.games.is_empty() {
             heading(ui, column, t::GAMES);
         }
         let mut open = None;
-        for game in &self.games {
+        for game in &self.shelves.games {
             let chosen = game_rows::show_game(ui, column, world, game);
             open = open.or(chosen);
         }
@@ -59,14 +61,14 @@ impl LibraryPage {
 
     /// A button for each class's next game, and one for the results.
     fn show_classes(&self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
-        if !self.has_results {
+        if !self.shelves.has_results {
             return None;
         }
-        if !self.classes.is_empty() {
+        if !self.shelves.classes.is_empty() {
             heading(ui, column, classes::NEXT_GAME_FOR);
         }
         let next_games =
-            self.classes.iter().map(|(id, name)| (Button::new(name).shortened(), Open::ClassSetup(id.clone())));
+            self.shelves.classes.iter().map(|(id, name)| (Button::new(name).shortened(), Open::ClassSetup(id.clone())));
         let results = (Button::new(&classes::RESULTS).icon(Icon::TROPHY), Open::Results);
         let open = ui.buttons(column, next_games.chain([results]));
         column.cut_top(GAP);
@@ -75,10 +77,10 @@ impl LibraryPage {
 
     fn show_drafts(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<Open> {
         let mut open = None;
-        if !self.drafts.is_empty() {
+        if !self.shelves.drafts.is_empty() {
             heading(ui, column, t::DRAFTS);
         }
-        for draft in &self.drafts {
+        for draft in &self.shelves.drafts {
             let Some(rect) = rows::next(ui, column) else { continue };
             let id = &draft.id;
             let name = draft.name(ui.lang);

@@ -2,13 +2,15 @@
 
 use crate::frame::{Icon, Rect};
 use crate::lang::{Phrase, library as t, save};
-use crate::library::teachers::{NameError, Teacher, TeacherId, TeacherList};
+use crate::library::Query;
+use crate::library::bin::ItemId;
+use crate::library::names::NameError;
+use crate::library::teachers::{Teacher, TeacherId};
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
 use crate::scenes::quiz::dialogs::NameDialog;
 use crate::scenes::quiz::rows::{self, BinAction, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
-use crate::store::Seen;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Ui};
 
@@ -26,32 +28,32 @@ enum TeacherDialog {
     Forget(Teacher),
 }
 
-pub struct TeachersPage {
-    seen: Seen,
-    teachers: TeacherList,
+#[derive(Default)]
+struct Staff {
+    teachers: Vec<Teacher>,
     removed: Vec<Teacher>,
     current: TeacherId,
+}
+
+#[derive(Default)]
+pub struct TeachersPage {
+    staff: Query<Staff>,
     dialog: Option<TeacherDialog>,
 }
 
 impl TeachersPage {
-    pub fn new(world: &World) -> Self {
-        let teachers = world.library.teachers.list();
-        Self { seen: Seen::default(), teachers, removed: Vec::new(), current: TeacherId::default(), dialog: None }
-    }
-
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        if world.store.changed_since(&mut self.seen) {
-            self.teachers = world.library.teachers.list();
-            self.removed = world.library.teachers.removed();
-            self.current = world.library.teachers.current().id;
-        }
+        world.library.ask(&mut self.staff, |library| Staff {
+            teachers: library.teachers.list().all().to_vec(),
+            removed: library.teachers.removed(),
+            current: library.teachers.current().id,
+        });
         let page = ui.page(720.0);
         ui.title(page.header, &t::TEACHERS);
         let chosen = ui.scroll(page.body, |ui, column| {
             // Until all have arrived, a name that looks free may be taken.
-            if !world.library.teachers.are_loaded() {
-                note_if_incomplete(ui, column, &world.store);
+            if !self.staff.is_ready() {
+                note_if_incomplete(ui, column, &self.staff);
                 return None;
             }
             let chosen = self.show_teachers(ui, column);
@@ -80,11 +82,11 @@ impl TeachersPage {
             (Button::new(&t::REMOVE_TEACHER).icon(Icon::BIN).quiet(), TeacherAction::Remove),
         ];
         // The only teacher cannot be removed.
-        let buttons = &buttons[..self.teachers.all().len().min(2)];
-        for teacher in self.teachers.all() {
+        let buttons = &buttons[..self.staff.teachers.len().min(2)];
+        for teacher in &self.staff.teachers {
             let Some(rect) = rows::next(ui, column) else { continue };
             let name = teacher.name(ui.lang);
-            let is_current = teacher.id == self.current;
+            let is_current = teacher.id == self.staff.current;
             let about = ui.say(if is_current { t::CURRENT } else { t::SWITCH });
             let row = ListRow::new(Icon::PERSON, name, about).marked(is_current);
             match ui.scope(&teacher.id, |ui| row.show(ui, rect, Some(TeacherAction::Choose), buttons)) {
@@ -100,11 +102,11 @@ impl TeachersPage {
     }
 
     fn show_removed(&mut self, ui: &mut Ui, column: &mut Rect, world: &World) {
-        for teacher in &self.removed {
+        for teacher in &self.staff.removed {
             let Some(rect) = rows::next(ui, column) else { continue };
             let row = ListRow::new(Icon::BIN, teacher.name(ui.lang), ui.say(save::TEACHER_REMOVED));
             match ui.scope(&teacher.id, |ui| row.show(ui, rect, None, &BinAction::buttons())) {
-                Some(BinAction::Restore) => world.library.teachers.bring_back(teacher),
+                Some(BinAction::Restore) => drop(world.library.restore(&ItemId::Teacher(teacher.id.clone()))),
                 Some(BinAction::Destroy) => self.dialog = Some(TeacherDialog::Forget(teacher.clone())),
                 None => {}
             }
@@ -122,20 +124,20 @@ impl TeachersPage {
                 dialog.ask(ui, t::RENAME, t::TEACHER_NAME, |name| teachers.rename(id, name).map_err(explain))
             }
             TeacherDialog::Remove(teacher) => {
-                let heir = self.teachers.heir(&teacher.id).unwrap_or(teacher);
+                let heir = teachers.list().heir(&teacher.id).unwrap_or(teacher).clone();
                 let question = ui.lang.fill(t::REMOVE_TEACHER_ASK, &[&teacher.name(ui.lang), &heir.name(ui.lang)]);
                 let outcome = ui.confirm(&t::REMOVE_TEACHER, &question, &t::REMOVE_TEACHER);
                 if outcome.is_done() {
-                    teachers.remove(&teacher.id);
+                    world.library.bin(&ItemId::Teacher(teacher.id.clone()));
                 }
                 outcome
             }
             TeacherDialog::Forget(teacher) => {
-                let heir = self.teachers.first();
+                let heir = teachers.list().first().clone();
                 let question = ui.lang.fill(save::FORGET_TEACHER, &[&teacher.name(ui.lang), &heir.name(ui.lang)]);
                 let outcome = ui.confirm(&t::DESTROY, &question, &t::DESTROY);
                 if outcome.is_done() {
-                    teachers.forget(&teacher.id);
+                    world.library.destroy(&ItemId::Teacher(teacher.id.clone()));
                 }
                 outcome
             }

@@ -29,7 +29,7 @@ mod os;
 use crate::app::App;
 use crate::lang::Lang;
 use crate::launch::{Launch, Opening, System};
-use crate::saves::Saves;
+use crate::saves::{Access, Saves};
 use crate::store::backend::Backend;
 use crate::store::memory::MemoryStore;
 use environment::variable;
@@ -46,7 +46,10 @@ pub fn system() -> Option<System> {
     Some(System {
         lang: Lang::from_locales(&os::locales()),
         local: os::local_time(),
-        open_saves: |chosen| saves(Folder::new(saves_folder(chosen), seed())),
+        open_saves: |chosen, access| {
+            let folder = Folder::new(saves_folder(chosen), seed());
+            if access == Access::Read { saves(MemoryStore::over(Box::new(folder))) } else { saves(folder) }
+        },
     })
 }
 

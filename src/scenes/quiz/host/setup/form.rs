@@ -3,8 +3,7 @@
 use super::{Setup, SetupDialog, SetupFocus};
 use crate::frame::{Icon, Rect};
 use crate::lang::{classes, host as t};
-use crate::library::classes::SchoolClass;
-use crate::library::hosted::ClassId;
+use crate::library::term::Term;
 use crate::quiz::team::{MAX_TEAMS, MIN_TEAMS};
 use crate::scenes::quiz::dialogs::NameDialog;
 use crate::scenes::quiz::host::team_names::{self, TeamNameField};
@@ -18,7 +17,7 @@ const LONGEST_NAME: usize = 60;
 
 enum ClassChoice<'a> {
     NoClass,
-    Class(&'a (ClassId, SchoolClass)),
+    Class(&'a Term),
     NewClass,
 }
 
@@ -41,15 +40,15 @@ impl Setup {
     }
 
     fn show_classes(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let chosen = self.class.as_ref().map(|(id, _)| id);
+        let chosen = self.class.as_ref().map(|term| &term.id);
         let mut buttons = vec![(Button::new(&classes::NO_CLASS).chosen(chosen.is_none()), ClassChoice::NoClass)];
-        for listed @ (id, class) in &self.classes {
-            buttons.push((Button::new(&class.name).chosen(chosen == Some(id)).shortened(), ClassChoice::Class(listed)));
+        for term @ Term { id, class, .. } in self.classes.iter() {
+            buttons.push((Button::new(&class.name).chosen(chosen == Some(id)).shortened(), ClassChoice::Class(term)));
         }
         buttons.push((Button::new(&classes::NEW_CLASS).icon(Icon::PLUS), ClassChoice::NewClass));
         match ui.buttons(column, buttons) {
             Some(ClassChoice::NoClass) if chosen.is_some() => self.choose_class(None),
-            Some(ClassChoice::Class(listed @ (id, _))) if chosen != Some(id) => self.choose_class(Some(listed.clone())),
+            Some(ClassChoice::Class(term)) if chosen != Some(&term.id) => self.choose_class(Some(term.clone())),
             Some(ClassChoice::NewClass) => self.dialog = Some(SetupDialog::NewClass(NameDialog::new(""))),
             _ => {}
         }
@@ -68,12 +67,12 @@ impl Setup {
 
     fn show_teams(&mut self, ui: &mut Ui, column: &mut Rect) {
         let counts: Vec<_> = (MIN_TEAMS..=MAX_TEAMS).map(|count| ui.lang.fill(t::TEAM_COUNT, &[&count])).collect();
-        let chosen = self.habits.teams.len() - MIN_TEAMS;
+        let chosen = self.preferences.teams.len() - MIN_TEAMS;
         if let Some(index) = ui.choices(column.cut_top(CONTROL), &as_words(&counts), Some(chosen)) {
-            self.habits.teams.resize(MIN_TEAMS + index, String::new());
-            self.starter %= self.habits.teams.len();
+            self.preferences.teams.resize(MIN_TEAMS + index, String::new());
+            self.starter %= self.preferences.teams.len();
         }
-        let teams = &mut self.habits.teams;
+        let teams = &mut self.preferences.teams;
         let rows: Vec<_> = teams.iter().map(|_| column.cut_top(GAP + CONTROL).cut_bottom(CONTROL)).collect();
         if team_names::show_fields(ui, &rows, teams).entered {
             ui.request_focus(SetupFocus::Start);
@@ -111,7 +110,7 @@ impl Setup {
         let field = Field::new(&t::SONG_COUNT, &mut self.count).hint(&"").limit(4).numeric();
         let edit = field.invalid(count.is_none()).show(ui, stepper);
         if step != 0 || edit.changed {
-            self.habits.song_count = self.count();
+            self.preferences.song_count = self.count();
         }
         match self.unheard {
             _ if count.is_none() => show_error(ui, column, &ui.lang.fill(t::BAD_COUNT, &[&total])),
@@ -120,18 +119,18 @@ impl Setup {
             _ => {}
         }
         column.cut_top(GAP);
-        ui.switch(column, &t::SHUFFLE, &mut self.habits.shuffled);
-        ui.switch(column, &t::TITLES, self.habits.titles_mut(&self.quiz_id));
-        ui.switch(column, &t::CAPITALS, &mut self.habits.capitals);
+        ui.switch(column, &t::SHUFFLE, &mut self.preferences.shuffled);
+        ui.switch(column, &t::TITLES, self.preferences.titles_mut(&self.quiz_id));
+        ui.switch(column, &t::CAPITALS, &mut self.preferences.capitals);
         edit.entered
     }
 
     fn show_countdown(&mut self, ui: &mut Ui, column: &mut Rect) {
         let labels =
             COUNTDOWNS.map(|seconds| if seconds == 0 { ui.say(t::OFF).to_owned() } else { seconds.to_string() });
-        let chosen = COUNTDOWNS.iter().position(|&seconds| seconds == self.habits.countdown);
+        let chosen = COUNTDOWNS.iter().position(|&seconds| seconds == self.preferences.countdown);
         if let Some(index) = ui.choices(column.cut_top(CONTROL), &as_words(&labels), chosen) {
-            self.habits.countdown = COUNTDOWNS[index];
+            self.preferences.countdown = COUNTDOWNS[index];
         }
     }
 }

@@ -6,11 +6,13 @@ mod quiz_chooser;
 use super::team_names::{self, TeamNameField};
 use crate::frame::{Effect, Icon, Key, Rect};
 use crate::lang::{Lang, classes, host as t, transfer};
-use crate::library::classes::{Habits, SchoolClass};
-use crate::library::games::{GameOptions, SavedGame};
+use crate::library::classes::Preferences;
+use crate::library::games::{Counts, GameOptions, SavedGame};
 use crate::library::hosted::ClassId;
-use crate::library::quizzes::Shelf;
+use crate::library::quizzes::{Entry, Shelf};
 use crate::library::revision::QuizId;
+use crate::library::term::Term;
+use crate::library::{Library, Query};
 use crate::quiz::deal::deal;
 use crate::quiz::game::Game;
 use crate::quiz::heard::Heard;
@@ -19,12 +21,12 @@ use crate::quiz::team::TeamId;
 use crate::scenes::World;
 use crate::scenes::quiz::dialogs::{self, NameDialog};
 use crate::scenes::views::file_picker;
-use crate::store::Seen;
 use crate::text::clean;
 use crate::transfer::export;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::{Button, Outcome, Style, Ui};
 use quiz_chooser::QuizChooser;
+use std::sync::Arc;
 
 pub const WIDTH: f32 = 940.0;
 
@@ -43,13 +45,12 @@ enum SetupDialog {
 #[derive(Default)]
 pub struct Setup {
     quiz_id: QuizId,
-    quiz: Quiz,
-    seen: Seen,
+    quiz: Arc<Quiz>,
     /// The teacher's.
-    classes: Vec<(ClassId, SchoolClass)>,
-    class: Option<(ClassId, SchoolClass)>,
+    classes: Query<Vec<Term>>,
+    class: Option<Term>,
     /// As typed, like the name and the count.
-    habits: Habits,
+    preferences: Preferences,
     name: String,
     count: String,
     /// The index of the team that starts.
@@ -62,71 +63,91 @@ pub struct Setup {
     news: Option<Result<String, String>>,
 }
 
+/// The class, with its last quiz while that has songs left, and then with another. `None` if the class is gone.
+pub fn next_game_of(class: &ClassId, library: &Library, lang: Lang) -> Option<(Term, Entry)> {
+    let teacher = library.teachers.current().id;
+    let term = library.terms.find(&teacher, class)?;
+    let entry = match library.quizzes.entry(&term.class.quiz) {
+        Some(last) if last.shelf != Shelf::Bin && term.can_go_on_with(&last.quiz) => last,
+        _ => term.next_quiz(library.quizzes.list(&teacher), lang)?,
+    };
+    Some((term, entry))
+}
+
 /// Choosing.
 impl Setup {
-    pub fn new(quiz_id: QuizId, quiz: Quiz) -> Self {
+    pub fn new(quiz_id: QuizId, quiz: Arc<Quiz>) -> Self {
         let mut setup = Self::default();
         setup.choose_quiz(quiz_id, quiz);
         setup
     }
 
-    /// With the class's last quiz while that has songs left, and then with another. `None` until those have been read.
-    pub fn for_class(id: &ClassId, world: &World) -> Option<Self> {
-        let library = &world.library;
-        let class = library.classes.load(id).filter(|class| !class.binned)?;
-        let teacher = library.teachers.current().id;
-        let last = library.quizzes.entry(&teacher, &class.quiz);
-        let entry = match last.filter(|entry| entry.shelf != Shelf::Bin && class.can_go_on_with(&entry.quiz)) {
-            Some(entry) => entry,
-            None if world.store.is_loading() => return None,
-            None => {
-                class.next_quiz(library.quizzes.list(&teacher), world.lang()).filter(|_| !world.store.is_loading())?
-            }
-        };
+    pub fn for_class(term: Term, entry: Entry) -> Self {
         let mut setup = Self::new(entry.id, entry.quiz);
-        setup.choose_class(Some((id.clone(), class)));
-        Some(setup)
+        setup.choose_class(Some(term));
+        setup
     }
 
     /// The same teams and options, with the next team to start. If the quiz is gone, the game's own songs serve.
     pub fn rematch(saved: &SavedGame, heard: Heard, world: &World) -> Self {
         let game = &saved.game;
-        let quiz = world.library.quizzes.quiz(&saved.quiz_id).unwrap_or_else(|| {
+        let quiz = world.library.quizzes.entry(&saved.quiz_id).map(|entry| entry.quiz).unwrap_or_else(|| {
             let mut songs = game.songs().to_vec();
             songs.sort_unstable_by_key(|dealt| dealt.number);
-            Quiz { name: saved.quiz_name.clone(), songs: songs.into_iter().map(|dealt| dealt.song).collect() }
+            Arc::new(Quiz { name: saved.quiz_name.clone(), songs: songs.into_iter().map(|dealt| dealt.song).collect() })
         });
         let GameOptions { name, teams, shuffled, countdown, titles, capitals } = saved.options.clone();
         let song_count = Some(game.songs().len());
-        let mut habits = Habits { teams, song_count, shuffled, countdown, capitals, ..Habits::default() };
-        *habits.titles_mut(&saved.quiz_id) = titles;
+        let mut preferences =
+            Preferences { teams, song_count, shuffled, countdown, capitals, ..Preferences::default() };
+        *preferences.titles_mut(&saved.quiz_id) = titles;
         let starter = game.starter().after(1, game.teams()).index();
-        let mut setup = Self { habits, name, starter, heard, ..Self::default() };
+        let mut setup = Self { preferences, name, starter, heard, ..Self::default() };
         setup.choose_quiz(saved.quiz_id.clone(), quiz);
         setup
     }
 
-    fn choose_quiz(&mut self, id: QuizId, quiz: Quiz) {
+    fn choose_quiz(&mut self, id: QuizId, quiz: Arc<Quiz>) {
         self.quiz_id = id;
         self.quiz = quiz;
         self.suggest_count();
     }
 
-    fn choose_class(&mut self, class: Option<(ClassId, SchoolClass)>) {
-        let remembered = class.as_ref().map(|(_, class)| class.clone()).unwrap_or_default();
-        self.heard = remembered.heard();
+    fn choose_class(&mut self, class: Option<Term>) {
+        self.preferences = class.as_ref().map(|term| term.class.preferences.clone()).unwrap_or_default();
+        self.take_term(class);
+    }
+
+    fn take_term(&mut self, term: Option<Term>) {
+        self.heard = term.as_ref().map(|term| term.heard.clone()).unwrap_or_default();
         // The teams take turns to start a game too.
-        self.starter = remembered.games.len() % remembered.habits.teams.len();
-        self.habits = remembered.habits;
-        self.class = class;
+        self.starter = term.as_ref().map_or(0, Term::games_played) % self.preferences.teams.len();
+        self.class = term;
         self.suggest_count();
+    }
+
+    /// The class's games may arrive after it has been chosen.
+    fn follow_class(&mut self) {
+        let Some(chosen) = &self.class else { return };
+        let figures = |term: &Term| (term.games_played(), term.heard.count());
+        if let Some(term) = self.classes.iter().find(|term| term.id == chosen.id && figures(term) != figures(chosen)) {
+            self.take_term(Some(term.clone()));
+        }
+    }
+
+    /// A class keeps what is chosen for it, also if no game starts.
+    fn save_preferences(&mut self, library: &Library) {
+        if let Some(term) = self.class.as_mut().filter(|term| term.class.preferences != self.preferences) {
+            term.class.preferences.clone_from(&self.preferences);
+            library.classes.change(&term.id, |class| class.preferences.clone_from(&self.preferences));
+        }
     }
 
     /// As many songs as usual, but no more than are unheard, unless none is.
     fn suggest_count(&mut self) {
         self.unheard = self.heard.count_unheard(&self.quiz.songs);
         let most = if self.unheard > 0 { self.unheard } else { self.quiz.songs.len() };
-        self.count = self.habits.song_count.unwrap_or(most).min(most).to_string();
+        self.count = self.preferences.song_count.unwrap_or(most).min(most).to_string();
     }
 
     fn count(&self) -> Option<usize> {
@@ -135,14 +156,14 @@ impl Setup {
 
     fn name(&self, ui: &Ui) -> String {
         match (&self.class, clean(&self.name)) {
-            (Some((_, class)), _) => class.name.clone(),
+            (Some(term), _) => term.class.name.clone(),
             (None, typed) if typed.is_empty() => ui.lang.fill(t::UNNAMED_GAME, &[&ui.lang.date(ui.local)]),
             (None, typed) => typed,
         }
     }
 
     fn team_names(&self, lang: Lang) -> Vec<String> {
-        team_names::in_full(&self.habits.teams, lang)
+        team_names::in_full(&self.preferences.teams, lang)
     }
 
     /// If something is wrong, its field gets the focus instead.
@@ -156,15 +177,12 @@ impl Setup {
             ui.request_focus(SetupFocus::Count);
             return None;
         };
-        let class = self.class.as_ref().map(|(id, _)| id.clone());
+        let class = self.class.as_ref().map(|term| term.id.clone());
         if let Some(class) = &class {
-            world.library.classes.change(class, |class| {
-                class.habits.clone_from(&self.habits);
-                class.quiz.clone_from(&self.quiz_id);
-            });
+            world.library.classes.change(class, |class| class.quiz.clone_from(&self.quiz_id));
         }
-        let Habits { shuffled, countdown, capitals, .. } = self.habits;
-        let titles = *self.habits.titles_mut(&self.quiz_id);
+        let Preferences { shuffled, countdown, capitals, .. } = self.preferences;
+        let titles = *self.preferences.titles_mut(&self.quiz_id);
         let songs = deal(&self.quiz.songs, count, shuffled, &self.heard, &mut world.random);
         Some(SavedGame {
             teacher: world.library.teachers.current().id,
@@ -174,6 +192,9 @@ impl Setup {
             quiz_name: self.quiz.name.clone(),
             game: Game::new(songs, teams.len(), TeamId::from_number(self.starter + 1)?)?,
             options: GameOptions { name: self.name(ui), teams, shuffled, countdown, titles, capitals },
+            binned: false,
+            result_counts: Counts::Yes,
+            songs_count: Counts::Yes,
         })
     }
 }
@@ -181,8 +202,8 @@ impl Setup {
 /// Showing.
 impl Setup {
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<SavedGame> {
-        if world.store.changed_since(&mut self.seen) {
-            self.classes = world.library.classes.list(&world.library.teachers.current().id);
+        if world.library.ask(&mut self.classes, |library| library.terms.list(&library.teachers.current().id)) {
+            self.follow_class();
         }
         let mut page = ui.page(WIDTH);
         self.show_header(ui, page.header);
@@ -203,7 +224,13 @@ impl Setup {
         let is_clicked = self.show_foot(ui, foot, world);
         let is_pressed = ui.key(Key::Enter);
         self.show_dialog(ui, world);
-        let started = if is_entered || is_clicked || is_pressed { self.start(ui, world) } else { None };
+        self.save_preferences(&world.library);
+        let mut starts = is_entered || is_clicked || is_pressed;
+        // Songs are not dealt to a class until it is known which it has heard.
+        if self.class.is_some() {
+            starts = self.classes.after_loading(starts);
+        }
+        let started = if starts { self.start(ui, world) } else { None };
         page.outcome(started)
     }
 
@@ -241,13 +268,15 @@ impl Setup {
         match &mut self.dialog {
             Some(SetupDialog::NewClass(dialog)) => {
                 let library = &world.library;
+                let (teacher, now) = (library.teachers.current().id, ui.local);
                 let outcome = dialog.ask(ui, classes::NEW_CLASS, classes::CLASS_NAME, |name| {
                     // The class starts with what has been chosen so far, unless that was another class's.
-                    let habits = if self.class.is_some() { Habits::default() } else { self.habits.clone() };
-                    library.classes.add(&library.teachers.current().id, name, habits).map_err(dialogs::class_name_error)
+                    let preferences =
+                        if self.class.is_some() { Preferences::default() } else { self.preferences.clone() };
+                    library.classes.add(&teacher, name, preferences, now).map_err(dialogs::class_name_error)
                 });
                 if let Some(id) = outcome.close(&mut self.dialog) {
-                    self.choose_class(library.classes.load(&id).map(|class| (id, class)));
+                    self.choose_class(library.terms.find(&teacher, &id));
                 }
             }
             Some(SetupDialog::Quizzes(chooser)) => {

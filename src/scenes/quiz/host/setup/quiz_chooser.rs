@@ -2,34 +2,34 @@
 
 use crate::frame::Icon;
 use crate::lang::host as t;
+use crate::library::Query;
 use crate::library::quizzes::Entry;
 use crate::quiz::heard::Heard;
 use crate::scenes::World;
 use crate::scenes::quiz::catalogue::Catalogue;
 use crate::scenes::quiz::rows::{self, ListRow};
 use crate::scenes::views::loading::note_if_incomplete;
-use crate::store::Seen;
 use crate::ui::{Outcome, Ui};
 
 #[derive(Default)]
 pub struct QuizChooser {
-    seen: Seen,
     /// Each with its number of unheard songs. Those that have none come last.
-    quizzes: Vec<(Entry, usize)>,
+    quizzes: Query<Vec<(Entry, usize)>>,
 }
 
 impl QuizChooser {
     pub fn show(&mut self, ui: &mut Ui, world: &World, heard: &Heard) -> Outcome<Entry> {
-        if world.store.changed_since(&mut self.seen) {
-            let entries = world.library.quizzes.list(&world.library.teachers.current().id);
+        world.library.ask(&mut self.quizzes, |library| {
+            let entries = library.quizzes.list(&library.teachers.current().id);
             let counted = |entry: &Entry| (entry.clone(), heard.count_unheard(&entry.quiz.songs));
-            self.quizzes = Catalogue::new(entries, ui.lang).found().map(counted).collect();
-            self.quizzes.sort_by_key(|&(_, unheard)| unheard == 0);
-        }
+            let mut quizzes: Vec<_> = Catalogue::new(entries, ui.lang).found().map(counted).collect();
+            quizzes.sort_by_key(|&(_, unheard)| unheard == 0);
+            quizzes
+        });
         ui.dialog(&t::OTHER_QUIZ, 620.0, |ui, column| {
-            note_if_incomplete(ui, column, &world.store);
+            note_if_incomplete(ui, column, &self.quizzes);
             let mut chosen = None;
-            for (entry, unheard) in &self.quizzes {
+            for (entry, unheard) in self.quizzes.iter() {
                 let Some(rect) = rows::next(ui, column) else { continue };
                 let about = ui.lang.fill(t::UNHEARD, &[unheard, &entry.quiz.songs.len()]);
                 let row = ListRow::new(Icon::NOTE, &entry.quiz.name, &about).marked(*unheard > 0);

@@ -9,7 +9,7 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-/// The first release gives no signs of life, and on a slow share holds the lock for several seconds.
+/// A share may show another machine's writes this late.
 const HUNG_AFTER: Duration = Duration::from_secs(10);
 const SIGN_OF_LIFE: Duration = Duration::from_millis(500);
 const ONE_TRY: Duration = Duration::from_millis(100);

@@ -1,10 +1,11 @@
-//! What every scene says about saving: the banner for trouble, and the way out.
+//! What the app says, over every scene, about saving: the banner for trouble, and the way out.
 
-use super::Go;
 use crate::frame::{Effect, Event, Icon};
 use crate::lang::{backup, common, save as t};
+use crate::scenes::Go;
 use crate::store::Store;
-use crate::store::backend::StoreError;
+use crate::store::notice::Notice;
+use crate::store::query::Trouble;
 use crate::ui::theme::PAD;
 use crate::ui::{Button, Outcome, Style, Ui};
 
@@ -21,8 +22,9 @@ enum QuitAnswer {
 #[derive(Default)]
 pub struct SaveStatus {
     /// What the banner has yet to say, once each.
-    unread: Vec<String>,
-    error: Option<StoreError>,
+    warnings: Vec<String>,
+    notices: Vec<Notice>,
+    error: Option<Trouble>,
     error_since: u64,
     is_error_dismissed: bool,
     quit_asked_at: Option<u64>,
@@ -30,13 +32,12 @@ pub struct SaveStatus {
 
 impl SaveStatus {
     pub fn new(warnings: Vec<String>) -> Self {
-        Self { unread: warnings, ..Self::default() }
+        Self { warnings, ..Self::default() }
     }
 
     /// Comes before the scene, since it takes a strip off the window.
     pub fn show_banner(&mut self, ui: &mut Ui, store: &Store) {
-        let place = store.place();
-        let error = store.error();
+        let error = store.trouble();
         // The banner stays until the changes that waited have all been stored.
         if error != self.error && (error.is_some() || store.is_saved()) {
             if error.is_none() && ui.now >= self.error_since + NOTICED_MS {
@@ -46,13 +47,17 @@ impl SaveStatus {
             self.error_since = ui.now;
             self.is_error_dismissed = false;
         }
-        self.unread.extend(store.take_notices().iter().map(|notice| notice.words(ui.lang, &place)));
-        if let Some(words) = self.unread.first() {
+        self.notices.extend(store.take_notices());
+        if let Some(words) = self.warnings.first() {
             if ui.banner(words) {
-                self.unread.remove(0);
+                self.warnings.remove(0);
+            }
+        } else if let Some(notice) = self.notices.first() {
+            if ui.banner(&notice.words(ui.lang, &store.place())) {
+                self.notices.remove(0);
             }
         } else if let Some(error) = self.error.as_ref().filter(|_| !self.is_error_dismissed) {
-            self.is_error_dismissed = ui.banner(&error.words(ui.lang, &place));
+            self.is_error_dismissed = ui.banner(&error.words(ui.lang));
         }
     }
 
@@ -67,13 +72,13 @@ impl SaveStatus {
             ui.effect(Effect::Exit);
             return None;
         }
-        let error = store.error();
+        let error = store.trouble();
         if error.is_none() && ui.now < shown_at {
             ui.wake_at(shown_at);
             return None;
         }
         let words = match error {
-            Some(error) => ui.lang.fill(t::CANNOT_SAVE, &[&error.cause(ui.lang, &store.place())]),
+            Some(error) => ui.lang.fill(t::CANNOT_SAVE, &[&error.cause(ui.lang)]),
             None => ui.say(t::STILL_SAVING).to_owned(),
         };
         let outcome = ui.dialog(&t::UNSAVED, 560.0, |ui, column| {
