@@ -22,6 +22,7 @@ mod hands;
 mod host;
 mod import;
 mod library;
+mod merging;
 mod minefield;
 mod minefield_sounds;
 mod monkey;
