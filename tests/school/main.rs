@@ -1,0 +1,80 @@
+//! A simulated school: three seats on two folders, with slow replies, failed writes and kills.
+//!
+//! `SCHOOL_SEEDS=0..20000 cargo test --test school` runs any seeds. A failure names its seed, and that seed alone
+//! replays it.
+
+mod disk;
+mod ledger;
+mod seat;
+mod showing;
+
+use disk::Folder;
+use ledger::Ledger;
+use luukku::testing::*;
+use seat::Seat;
+use std::ops::Range;
+
+const STEPS: usize = 150;
+/// The folder of each seat: two in the lab, and one at home.
+const FOLDER_OF: [usize; 3] = [0, 0, 1];
+
+/// What the seats share.
+pub struct School {
+    pub random: Random,
+    pub ledger: Ledger,
+    /// Every backup that has been made, of any age.
+    pub backups: Vec<Vec<u8>>,
+}
+
+fn run(seed: u64) {
+    let folders = [Folder::default(), Folder::default()];
+    let mut school = School { random: Random::new(seed), ledger: Ledger::default(), backups: Vec::new() };
+    let mut seats = [0, 1, 2].map(|number| Seat::new(number, &folders[FOLDER_OF[number]], &mut school.random));
+    for _ in 0..STEPS {
+        let seat = &mut seats[school.random.below(3)];
+        match school.random.below(60) {
+            0 => seat.kill(&mut school),
+            1 => folders[0].take_conflicted_copy(&folders[1], &mut school.random),
+            _ => seat.act(&mut school),
+        }
+    }
+    for seat in &mut seats {
+        seat.settle(&mut school);
+    }
+
+    let check = |seat: &mut Seat, school: &mut School| {
+        let shown = seat.look_afresh(school);
+        school.ledger.assert_nothing_is_lost(seat.number, &shown);
+        shown.assert_is_consistent(&school.ledger);
+        shown
+    };
+    for seat in &mut seats {
+        check(seat, &mut school);
+    }
+    let [lab, _, home] = &mut seats;
+    let mut exchange = |school: &mut School| {
+        let brought_home = home.restore_all(lab.back_up_all(school), school);
+        let brought_to_lab = lab.restore_all(home.back_up_all(school), school);
+        let [mut at_lab, mut at_home] = [check(lab, school).lines(), check(home, school).lines()];
+        at_lab.retain(|line| at_home.iter().position(|other| other == line).map(|at| at_home.remove(at)).is_none());
+        assert!(at_lab.is_empty() && at_home.is_empty(), "only in the lab: {at_lab:#?}, only at home: {at_home:#?}");
+        brought_home + brought_to_lab
+    };
+    exchange(&mut school);
+    let files = folders.each_ref().map(Folder::files);
+    assert_eq!(exchange(&mut school), 0, "a second round brought something");
+    assert!(files == folders.each_ref().map(Folder::files), "a second round changed a file");
+}
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("SCHOOL_SEEDS") else { return 0..300 };
+    let (first, end) = text.split_once("..").expect("SCHOOL_SEEDS is a range, such as 0..20000");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+#[test]
+fn a_school_loses_nothing() {
+    assert!(!seeds().is_empty());
+    let failed: Vec<u64> = seeds().filter(|&seed| std::panic::catch_unwind(|| run(seed)).is_err()).take(5).collect();
+    assert_eq!(failed, [0; 0], "these seeds fail");
+}
