@@ -136,6 +136,12 @@ impl SongDraft {
         lyrics::word_spans(verse).map(|span| verse[span].to_owned()).collect()
     }
 
+    /// Where among the choices Luukku would start the five.
+    pub fn suggestion(&self) -> usize {
+        let verse = if self.word_count() > DOORS { &self.line } else { &self.song.verse };
+        lyrics::suggest(verse, verse, &self.song.title)
+    }
+
     /// Which of the choices are behind the doors. Where they occur twice, `last_pick` tells which is meant.
     pub fn picked(&self, choices: &[String], last_pick: usize) -> Option<Range<usize>> {
         if self.word_count() > DOORS {

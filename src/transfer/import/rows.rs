@@ -13,15 +13,11 @@ use crate::quiz::song::{DOORS, Detail, Song, SongError};
 use crate::quiz::web_link::WebLink;
 use crate::text::clean;
 use crate::transfer::content::TableRow;
-use std::ops::RangeInclusive;
 
 /// What spreadsheets leave in a cell whose text they took for a formula.
 const FORMULA_ERRORS: [&str; 8] = ["#NAME?", "#NIMI?", "#NAMN?", "#ERROR!", "#REF!", "#VALUE!", "#ARVO!", "#VÄRDEFEL!"];
 /// Words written in syllables have a hyphen at least this often, even in English. With fewer they are the words' own.
 const WORDS_PER_HYPHEN: usize = 8;
-
-/// How many of a song's first words the suggestion may be among, however short or long its first verse is.
-const BEST_KNOWN: RangeInclusive<usize> = 12..=28;
 
 /// What becomes of a line or a verse of more than five words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +172,7 @@ impl SongRow {
             if self.lyrics_are_verse {
                 self.song.verse = Detail::Verse.clean(&lyrics::without_joiners(&verse));
             }
-            let suggested = lyrics::suggest(&words[..best_known(&verse).min(words.len())], &self.song.title);
+            let suggested = lyrics::suggest(&verse, &self.lyrics, &self.song.title);
             let pick = WordPick { words, suggested, chosen: earlier_pick.and_then(|pick| pick.chosen) };
             self.word_count = DOORS;
             self.song.words = pick.doors();
@@ -302,10 +298,4 @@ impl SongRow {
             None => draft,
         }
     }
-}
-
-/// How many words from the start a class can be expected to know: those of the first verse.
-fn best_known(verses: &str) -> usize {
-    let first_verse = verses.split("\n\n").next().unwrap_or_default();
-    lyrics::word_spans(first_verse).count().clamp(*BEST_KNOWN.start(), *BEST_KNOWN.end())
 }

@@ -106,7 +106,7 @@ impl WordPicker {
             ui.scope(name, |ui| button.left_in(ui, &mut row))
         };
         if can_pick(song) && show(ui, "suggest", Button::new(&t::SUGGEST).icon(Icon::BULB).shortcut()) {
-            let first = lyrics::suggest(&song.choices(), &song.song().title);
+            let first = song.suggestion();
             self.pick(model, first);
             self.is_pick_revealed = false;
         }

@@ -98,10 +98,11 @@ fn a_tune_gives_its_title_verse_and_notes() {
 }
 
 #[test]
-fn the_suggestion_is_from_the_first_verse() {
-    let first = "Sammalhuoneessansa torkkuvainen siilinpoikanen kuorsahtelevi,\n".repeat(3);
-    let import = picked(format!("Siili\n{first}\nja se on nyt niin"));
-    assert!(first.replace(",\n", " ").contains(&import.quiz().songs[0].line()));
+fn the_suggestion_is_from_the_labelled_chorus() {
+    let first = "ja se on nyt niin,\n".repeat(7);
+    let import =
+        picked(format!("{{title: Siili}}\n{first}\n{{soc}}\nSiilinpoikanen torkkuu sammalen alla kuorsaten\n{{eoc}}"));
+    assert_eq!(import.quiz().songs[0].line(), "Siilinpoikanen torkkuu sammalen alla kuorsaten");
 }
 
 #[test]
