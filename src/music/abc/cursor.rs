@@ -58,6 +58,14 @@ impl<'a> AbcCursor<'a> {
         Ok(inside)
     }
 
+    /// At a field such as `K: G`: what follows the colon.
+    pub fn field_value(mut self) -> Self {
+        self.take_while(|next| next != ':');
+        self.eat(":");
+        self.skip_spaces();
+        self
+    }
+
     pub fn error(&self, kind: TuneErrorKind) -> TuneError {
         self.place.error(kind)
     }

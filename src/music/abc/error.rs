@@ -1,6 +1,6 @@
 //! What can be wrong with a tune and where, and the limits that keep one short.
 
-/// The most characters in a tune, with its header and lyric lines.
+/// The most characters in a tune, with its header and lyric lines. Comments and other voices do not count.
 pub const MAX_CHARACTERS: usize = 8000;
 /// The most notes that a tune plays, with its repeats.
 pub const MAX_NOTES: usize = 2000;

@@ -13,34 +13,21 @@ struct TimeSignature {
 
 /// What the fields so far have set. Lengths are in whole notes.
 #[derive(Default)]
-pub struct TuneFields<'a> {
+pub struct TuneFields {
     pub key: KeySignature,
     pub transposition: i32,
     pub order: Vec<char>,
     meter: Option<TimeSignature>,
     unit: Option<f64>,
     whole_note_ms: Option<f64>,
-    /// The voice that is played, and the one that the notes now belong to.
-    first_voice: Option<&'a str>,
-    voice: Option<&'a str>,
     in_body: bool,
 }
 
-impl<'a> TuneFields<'a> {
-    pub fn apply(&mut self, letter: char, value: AbcCursor<'a>) -> Result<(), TuneError> {
+impl TuneFields {
+    pub fn apply(&mut self, letter: char, value: AbcCursor) -> Result<(), TuneError> {
         let text = value.rest.trim();
-        if letter == 'V' {
-            self.voice = Some(text.split_whitespace().next().unwrap_or(""));
-            self.first_voice = self.first_voice.or(self.voice);
-        }
-        // A header may list the voices before the key, which is then that of them all.
-        if letter == 'K' && !self.in_body {
-            self.voice = self.first_voice;
+        if letter == 'K' {
             self.start_body();
-        }
-        let for_another_voice = !self.in_first_voice() && (self.in_body || letter == 'V');
-        if for_another_voice {
-            return Ok(());
         }
         match letter {
             'K' => self.key = self.key.changed_by(text).ok_or(value.error(TuneErrorKind::BadKey))?,
@@ -63,20 +50,8 @@ impl<'a> TuneFields<'a> {
         self.in_body = true;
     }
 
-    /// Notes before any `V:` field are the first voice, which ABC calls 1.
-    pub fn note_written(&mut self) {
-        if self.first_voice.is_none() {
-            self.first_voice = Some("1");
-            self.voice = self.first_voice;
-        }
-    }
-
     pub fn in_body(&self) -> bool {
         self.in_body
-    }
-
-    pub fn in_first_voice(&self) -> bool {
-        self.voice == self.first_voice
     }
 
     /// The length of a note with no number after it.

@@ -1,10 +1,11 @@
 //! Reading ABC notation, version 2.1. docs/tunes.md says what is played and what is passed over.
 //!
-//! The text becomes `lines`, the `parser` makes those into symbols in written order, and `playing` takes the repeats
-//! and ties to give the notes.
+//! The text becomes `lines`, `voices` keeps the melody's, the `parser` makes those into symbols in written order, and
+//! `playing` takes the repeats and ties to give the notes.
 
 mod cursor;
 mod error;
+mod escapes;
 mod fields;
 mod key;
 mod lines;
@@ -15,19 +16,21 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 mod unplayed;
+mod voices;
 mod words;
 
 pub use error::{MAX_CHARACTERS, MAX_MINUTES, MAX_NOTES, TuneError, TuneErrorKind};
 pub use lines::split;
-pub use spelling::{with_note, without_last_note};
-pub use words::words;
+pub use spelling::{spell_length, with_note, without_last_note};
+pub use voices::melody_alone;
+pub use words::{without_number, words};
 
 use super::tune::Tune;
 use error::TextPlace;
 
 /// The first voice of the first tune in the text. The header may be left out: `C D E2` is a tune.
 pub fn read(text: &str) -> Result<Tune, TuneError> {
-    let written = parser::parse(&lines::first_tune(text)?)?;
+    let written = parser::parse(&voices::played(text)?)?;
     let notes = playing::notes(&written)?;
     if notes.is_empty() {
         return Err(TextPlace { line: 1, character: 1 }.error(TuneErrorKind::NoNotes));

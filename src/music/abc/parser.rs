@@ -28,9 +28,9 @@ pub fn parse(lines: &[AbcLine]) -> Result<WrittenTune, TuneError> {
 }
 
 #[derive(Default)]
-struct AbcParser<'a> {
+struct AbcParser {
     symbols: Vec<AbcSymbol>,
-    fields: TuneFields<'a>,
+    fields: TuneFields,
     /// The accidentals so far in this bar, by letter. They hold in every octave.
     accidentals: [Option<i32>; 7],
     last_written: Option<WrittenNote>,
@@ -40,29 +40,22 @@ struct AbcParser<'a> {
     tuplet: Option<(f64, u32)>,
 }
 
-impl<'a> AbcParser<'a> {
-    fn field(&mut self, letter: char, value: AbcCursor<'a>) -> Result<(), TuneError> {
+impl AbcParser {
+    fn field(&mut self, letter: char, value: AbcCursor) -> Result<(), TuneError> {
         if letter == 'P' && self.fields.in_body() {
             self.symbols.extend(value.peek().filter(char::is_ascii_uppercase).map(AbcSymbol::Label));
         }
         self.fields.apply(letter, value)?;
-        if letter == 'K' && self.fields.in_first_voice() {
+        if letter == 'K' {
             self.accidentals = [None; 7];
         }
         Ok(())
     }
 
     /// Takes whatever starts with `next`, and at least that.
-    fn step(&mut self, next: char, cursor: &mut AbcCursor<'a>) -> Result<(), TuneError> {
+    fn step(&mut self, next: char, cursor: &mut AbcCursor) -> Result<(), TuneError> {
         if let Some(letter) = cursor.rest.strip_prefix('[').and_then(field_letter) {
-            let mut value = cursor.enclosed('[', ']')?;
-            value.take_while(|next| next != ':');
-            value.eat(":");
-            return self.field(letter, value);
-        }
-        if !self.fields.in_first_voice() {
-            cursor.take(next.len_utf8());
-            return Ok(());
+            return self.field(letter, cursor.enclosed('[', ']')?.field_value());
         }
         let second = cursor.rest.chars().nth(1).unwrap_or(' ');
         match next {
@@ -153,7 +146,6 @@ impl<'a> AbcParser<'a> {
             return Err(place.error(TuneErrorKind::BadLength));
         }
         self.fields.start_body();
-        self.fields.note_written();
         self.symbols.push(AbcSymbol::Timed(TimedSymbol { pitch, length_ms, tied: false, place }));
         Ok(())
     }
@@ -209,7 +201,9 @@ impl<'a> AbcParser<'a> {
             return Err(place.error(TuneErrorKind::Unexpected(':')));
         }
         if line.starts_with(':') && line != ":" {
-            self.symbols.push(AbcSymbol::RepeatEnd);
+            // `::|` is played three times, but in `::` the second colon starts the next repeat.
+            let colons = line.find(['|', ']']).unwrap_or(1) as u32;
+            self.symbols.push(AbcSymbol::RepeatEnd((colons + 1).min(MAX_PASSES)));
         }
         if line.ends_with(':') {
             self.symbols.push(AbcSymbol::RepeatStart);

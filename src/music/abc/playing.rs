@@ -45,8 +45,8 @@ fn part_length(symbols: &[AbcSymbol], opens_tune: bool) -> usize {
         let ending_follows = matches!(symbols.get(index + 1), Some(AbcSymbol::Ending(_)));
         match symbol {
             AbcSymbol::RepeatStart if index > 0 => return index,
-            AbcSymbol::RepeatEnd if !ending_follows => return index + 1,
-            AbcSymbol::RepeatEnd => repeated = true,
+            AbcSymbol::RepeatEnd(_) if !ending_follows => return index + 1,
+            AbcSymbol::RepeatEnd(_) => repeated = true,
             AbcSymbol::Ending(_) => in_last_ending = repeated,
             AbcSymbol::DoubleBar if !ending_follows && (in_last_ending || !reaches_over_double_bars) => {
                 return index + 1;
@@ -59,7 +59,7 @@ fn part_length(symbols: &[AbcSymbol], opens_tune: bool) -> usize {
 
 fn passes(part: &[AbcSymbol]) -> u32 {
     let called_for = |symbol: &AbcSymbol| match symbol {
-        AbcSymbol::RepeatEnd => 2,
+        AbcSymbol::RepeatEnd(times) => *times,
         AbcSymbol::Ending(passes) => passes.iter().copied().max().unwrap_or(1),
         _ => 1,
     };

@@ -1,7 +1,7 @@
 //! Writing notes in ABC, at the end of a tune.
 
 use super::symbol::AbcSymbol;
-use super::{lines, parser};
+use super::{lines, parser, voices};
 use crate::music::note::Pitch;
 
 /// The names of an octave's keys. Each black key has the name that songs most often give it.
@@ -19,7 +19,7 @@ pub fn with_note(tune: &str, pitch: Option<Pitch>, eighths: u32) -> String {
     };
     let before = format!("{tune}{separator}");
     let name = pitch.map_or("z".to_owned(), |pitch| spell(pitch, &before));
-    let written = lines::first_tune(&before).and_then(|lines| parser::parse(&lines));
+    let written = voices::played(&before).and_then(|lines| parser::parse(&lines));
     let units = f64::from(eighths) / 8.0 / written.map_or(1.0 / 8.0, |written| written.unit);
     format!("{before}{name}{}", spell_length(units))
 }
@@ -40,7 +40,7 @@ fn ends_in_music(tune: &str) -> bool {
 }
 
 /// So many unit lengths, as the simplest fraction.
-fn spell_length(units: f64) -> String {
+pub fn spell_length(units: f64) -> String {
     let is_whole = |divisor: &u32| (units * f64::from(*divisor) + 1e-6).fract() < 1e-3;
     let divisor = (1..64).find(is_whole).unwrap_or(64);
     match ((units * f64::from(divisor)).round() as u32, divisor) {
@@ -69,7 +69,7 @@ fn with_accidental(pitch: Pitch) -> String {
 }
 
 fn last_pitch(text: &str) -> Option<Pitch> {
-    match parser::parse(&lines::first_tune(text).ok()?).ok()?.symbols.last()? {
+    match parser::parse(&voices::played(text).ok()?).ok()?.symbols.last()? {
         AbcSymbol::Timed(timed) => timed.pitch,
         _ => None,
     }

@@ -18,7 +18,8 @@ pub struct WrittenTune {
 pub enum AbcSymbol {
     Timed(TimedSymbol),
     RepeatStart,
-    RepeatEnd,
+    /// With the number of times that its part is played.
+    RepeatEnd(u32),
     DoubleBar,
     /// A line such as `P:B`, which names what follows.
     Label(char),

@@ -84,6 +84,7 @@ fn repeats_and_endings_are_played_out() {
         ("A |1,3 B :|2 C :|4 D |] E", "ABACABADE"),
         ("A |1-2 B :|3 C", "ABABAC"),
         ("A |1 B :| C", "ABAC"),
+        ("|:: A ::|: B :: C :::|", "AAABBCCCC"),
         ("A ||\n: B H[|]:|", "ABB"),
         ("P:A2(BA)2\nK:C\nG\nP:A\nA\nP:B\nB:|", "GAABBABBA"),
         ("P:ABC\nK:C\nP:A\nA\nP:B\nB", "AB"),
@@ -95,6 +96,7 @@ fn repeats_and_endings_are_played_out() {
 #[test]
 fn chord_names_ornaments_and_lyrics_are_passed_over() {
     plays_as("\"Am\"~A !trill!(B .c) {ag}Hd ”G7”uE +fermata+F \\ % G\nw: a b c\n[CEG]2 ! A & c c | B", "ABcdEF G2 AB");
+    plays_as(".('C D) (,E F)\n%%begintext\nSing softly\n%%MIDI x\nW: here\n%%endtext\nG", "CDEFG");
 }
 
 #[test]
@@ -134,7 +136,7 @@ fn a_bad_tune_names_its_place() {
         ("C c''''", 1, 3, OutOfRange),
         ("C D99999999999", 1, 3, TooLong),
         (&format!("L:1/64\n{}:|", "C".repeat(1001)), 2, 1000, TooManyNotes),
-        (&format!("C\n{}", " ".repeat(MAX_CHARACTERS)), 2, MAX_CHARACTERS - 1, TooManyCharacters),
+        (&format!("C\n{}", "y".repeat(MAX_CHARACTERS)), 2, MAX_CHARACTERS - 1, TooManyCharacters),
     ] {
         assert_eq!(read(text), Err(TuneError { line, character, kind }), "{text}");
     }
@@ -163,11 +165,47 @@ fn any_text_gives_notes_in_order_or_a_place_in_it() {
 }
 
 #[test]
-fn the_first_verse_comes_with_its_syllables_joined() {
-    let text = "X:1\nT:Kev\\\"at\nT:Spring\nC:trad.\nK:C\nCDEF|\nw:1.~Su-vi su- loi_-nen * | kuu\\-ta-\nw:2. Toi-nen\nGA|\nw:mo on\nB|\nw:jo";
+fn every_verse_comes_with_its_syllables_joined() {
+    let text = "X:1\nT:Kev\\\"at\nT:Spring\nC:trad.\nK:C\nCDEF|\nw:1.~Su-vi su- loi_-nen * | kuu\\-ta-\nw:2. Toi_nen_ yö\n\
+        GA|\nw:mo\\\nw:on\nw:*\nw:Kol-mas\n+:päi-vä\nB|\nw:jo\nw:saa";
     let found = words(text);
-    assert_eq!([found.title, found.composer, found.verse], ["Kevät", "trad.", "Suvi suloinen kuu-tamo on\njo"]);
-    assert_eq!(words("K:C\nC|\nW:One line\nW:and a second\nW:\nW:Verse two").verse, "One line\nand a second");
+    let verses = "Suvi suloinen kuu-tamo on\njo\n\nToinen yö\nsaa\n\nKolmas päivä";
+    assert_eq!([found.title, found.composer, found.verse], ["Kevät", "trad.", verses]);
+}
+
+#[test]
+fn verses_after_the_notes_follow_those_under_them_and_none_comes_twice() {
+    let after = "W:1. One line,\nW:and a second\nW:\nW:2. Verse two\nW:3. Verse three";
+    assert_eq!(words(&format!("K:C\nC|\n{after}")).verse, "One line,\nand a second\n\nVerse two\n\nVerse three");
+    let both = format!("K:C\nC|\nw:One line and a sec-ond\n{after}");
+    assert_eq!(words(&both).verse, "One line and a second\n\nVerse two\n\nVerse three");
+}
+
+#[test]
+fn the_words_are_those_of_the_first_voice_that_has_any() {
+    let text = "K:C\nV:1\nC|\nV:2\nE|\nw:one\nV:3\nG|\nw:uno\n[V:1] D|\n[V:2] F|\nw:two\n[V:3] A|\nw:dos";
+    assert_eq!(words(text).verse, "one\ntwo");
+}
+
+#[test]
+fn escapes_give_their_letters_and_other_signs_stay() {
+    let title =
+        r#"T:&ouml;&Aring;&eacute;&szlig; \u00e5\U000000c4 \aa\"o\vs\cc\/o\ss \\u00e5 50\% R&B &amp; \&ouml; \u12"#;
+    assert_eq!(words(title).title, r"öÅéß åÄ åöšçøß \u00e5 50% R&B & &ouml; \u12");
+}
+
+#[test]
+fn a_files_header_applies_to_each_tune_that_does_not_say_otherwise() {
+    let file = "%abc-2.1\nL:1/4\nC:trad.\n\nX:1\nK:C\nC|\n\nX:2\nL:1/2\nK:C\nC|";
+    assert_eq!(lengths(file), [500]);
+    assert_eq!(split(file), ["X:1\nL:1/4\nC:trad.\nK:C\nC|", "X:2\nC:trad.\nL:1/2\nK:C\nC|"]);
+}
+
+#[test]
+fn other_voices_do_not_count_towards_the_limit() {
+    let text = format!("X:1\nK:C\nV:1\nCD|\nw:la la\nV:2\n{}[V:1] E|", "[CEG]|\n".repeat(MAX_CHARACTERS));
+    plays_as(&text, "CDE");
+    assert_eq!(melody_alone(&text), "X:1\nK:C\nV:1\nCD|\nw:la la\nV:1\n E|\n");
 }
 
 #[test]
@@ -175,6 +213,7 @@ fn only_abc_is_split_into_tunes() {
     assert_eq!(split("My tunes\nX:1\nK:C\nC|\n\nX:2\nK:G\nG|\n"), ["X:1\nK:C\nC|", "X:2\nK:G\nG|"]);
     assert_eq!(split("T:One\nK:C\nC|"), ["T:One\nK:C\nC|"]);
     assert!(split("K: a chorus\nand a verse").is_empty());
+    assert!(split("{title: One}\n{start_of_abc}\nX:1\nK:C\nC|\n{end_of_abc}\nla la").is_empty());
 }
 
 #[test]

@@ -15,6 +15,11 @@ pub fn pass_over(next: char, cursor: &mut AbcCursor) -> Result<(), TuneError> {
         '“' | '”' => cursor.enclosed(next, '”').map(drop),
         '{' => cursor.enclosed('{', '}').map(drop),
         '!' if names_decoration(after) => cursor.enclosed('!', '!').map(drop),
+        // A slur that is to be drawn above or below.
+        '(' if after.starts_with(['\'', ',']) => {
+            cursor.take(2);
+            Ok(())
+        }
         // A second voice, up to the bar line.
         '&' => {
             cursor.take_while(|next| !matches!(next, '|' | ':'));

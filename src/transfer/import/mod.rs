@@ -21,6 +21,7 @@ mod json;
 mod layout;
 mod limits;
 mod meant;
+mod notated;
 mod office_readings;
 mod reading;
 mod row_error;

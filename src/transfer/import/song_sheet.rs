@@ -1,4 +1,4 @@
-//! Songs from a song sheet: titles with verses under them, with or without chords, or tunes in ABC.
+//! Songs from a song sheet: titles with verses under them, with or without chords.
 
 use super::cells::split_line;
 use super::columns::Meaning;
@@ -8,7 +8,6 @@ use super::rows::SongRow;
 use super::sheet_lines::{self, LineRole, SongLine};
 use super::titles;
 use super::warning::{ImportWarning, RowPlace};
-use crate::music::abc;
 use crate::quiz::song::{DOORS, Detail};
 use crate::transfer::content::{LineStyle, TextLine};
 
@@ -146,21 +145,4 @@ fn likeness(lines: &[SongLine], titles: &[usize]) -> SheetLikeness {
         _ => sung.five_words < 75 || sung.are_sentences || has_labels,
     };
     if is_sheet { SheetLikeness::Likely } else { SheetLikeness::Unlikely }
-}
-
-/// A song for each tune of a text in ABC. `None` for any other text.
-pub fn read_tunes(text: &str) -> Option<Reading> {
-    let tunes = abc::split(text);
-    let song = |(tune, number): (&&str, usize)| {
-        let words = abc::words(tune);
-        let cells = [
-            MeantCell::detail(Detail::Title, &words.title),
-            MeantCell::new(Meaning::Line, &words.verse),
-            MeantCell::detail(Detail::Performer, &words.composer),
-            MeantCell::detail(Detail::Tune, tune),
-        ];
-        SongRow::of_cells(RowPlace::Song(number), &cells)
-    };
-    let rows = tunes.iter().zip(1..).map(song).collect();
-    (!tunes.is_empty()).then_some(Reading { rows, ..Reading::new(ReadingSource::SongSheet) })
 }

@@ -7,7 +7,7 @@ use super::row_error::RowError;
 use super::rows::SongRow;
 use super::sheet_lines::starts_as_chordpro;
 use super::song_sheet::{self, SheetLikeness};
-use super::{dialect, json, limits};
+use super::{dialect, json, limits, notated};
 use crate::quiz::song::DOORS;
 use crate::transfer::content::TextLine;
 
@@ -27,7 +27,7 @@ pub fn of_lines(text: &str, lines: impl FnOnce() -> Vec<TextLine>) -> Result<Vec
     if is_surely_a_list || limits::is_too_much([text]) {
         return list.map(|list| vec![list]);
     }
-    match song_sheet::read_tunes(text) {
+    match notated::tunes(text) {
         Some(tunes) => Ok(vec![tunes]),
         None => list_or_sheet(list, &lines()),
     }
