@@ -29,6 +29,7 @@ pub mod library;
 pub mod menu;
 pub mod mines;
 pub mod mines_cli;
+pub mod notation;
 pub mod page;
 pub mod proofs;
 pub mod save;

@@ -7,6 +7,7 @@ pub mod content;
 pub mod export;
 pub mod file;
 pub mod import;
+mod notation;
 pub mod office;
 pub mod playable_page;
 mod printed_page;

@@ -5,7 +5,11 @@ use crate::music::abc::{MAX_CHARACTERS, MAX_MINUTES, MAX_NOTES, TuneError, TuneE
 
 /// Such as "line 2, character 5: unknown key…".
 pub fn explain(error: &TuneError, lang: Lang) -> String {
-    let cause = match error.kind {
+    lang.fill(t::AT, &[&error.line, &error.character, &cause(error.kind, lang)])
+}
+
+pub fn cause(kind: TuneErrorKind, lang: Lang) -> String {
+    match kind {
         TuneErrorKind::NoNotes => lang.fill(t::NO_NOTES, &[]),
         TuneErrorKind::Unexpected(char::REPLACEMENT_CHARACTER) => lang.fill(t::NOT_UTF_8, &[]),
         TuneErrorKind::Unexpected(sign) if sign.is_control() => lang.fill(t::UNEXPECTED, &[&sign.escape_unicode()]),
@@ -24,6 +28,5 @@ pub fn explain(error: &TuneError, lang: Lang) -> String {
         TuneErrorKind::TooManyCharacters => lang.fill(t::TOO_MANY_CHARACTERS, &[&MAX_CHARACTERS]),
         TuneErrorKind::TooManyNotes => lang.fill(t::TOO_MANY_NOTES, &[&MAX_NOTES]),
         TuneErrorKind::TooLong => lang.fill(t::TOO_LONG, &[&MAX_MINUTES]),
-    };
-    lang.fill(t::AT, &[&error.line, &error.character, &cause])
+    }
 }

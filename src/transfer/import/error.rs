@@ -3,8 +3,9 @@
 use super::foreign::Foreign;
 use super::limits::{MAX_COLUMNS, MAX_MEGABYTES};
 use crate::json::{JsonError, MAX_DEPTH};
-use crate::lang::{Lang, page, transfer as t};
+use crate::lang::{Lang, notation, page, transfer as t};
 use crate::quiz::song::MAX_SONGS;
+use crate::transfer::notation::NotationError;
 use crate::transfer::office::limits::{
     MAX_FILE_MEGABYTES, MAX_KEPT_MEGABYTES, MAX_UNPACKED_MEGABYTES, MAX_XML_DEPTH, OfficeError,
 };
@@ -18,11 +19,22 @@ pub enum ImportError {
     Foreign(Foreign),
     Office(OfficeError),
     Json(JsonError),
+    LongScore,
     NotAQuiz,
     Newer,
     Backup,
     /// Luukku's own page, which teachers expect to hold their quizzes.
     PlainPage,
+}
+
+impl From<NotationError> for ImportError {
+    fn from(error: NotationError) -> Self {
+        match error {
+            NotationError::File(error) => Self::Office(error),
+            NotationError::OldMuseScore => Self::Foreign(Foreign::Music("MuseScore 1–2")),
+            NotationError::TooLong => Self::LongScore,
+        }
+    }
 }
 
 impl ImportError {
@@ -40,6 +52,8 @@ impl ImportError {
             Self::Office(OfficeError::Swollen) => lang.fill(t::SWOLLEN, &[&MAX_UNPACKED_MEGABYTES]),
             Self::Office(OfficeError::TooMuchText) => lang.fill(t::TOO_MUCH_TEXT, &[&MAX_KEPT_MEGABYTES]),
             Self::Office(OfficeError::TooDeep) => lang.fill(t::DEEP_XML, &[&MAX_XML_DEPTH]),
+            Self::Foreign(Foreign::Music(format)) => lang.fill(notation::EXPORT_MUSIC_XML, &[&format]),
+            Self::LongScore => lang.say(notation::TOO_LONG).to_owned(),
             Self::Foreign(Foreign::WebPage) => lang.say(t::IS_WEB_PAGE).to_owned(),
             Self::Foreign(Foreign::Pdf) => lang.say(t::IS_PDF).to_owned(),
             Self::Foreign(Foreign::Picture) => lang.say(t::IS_PICTURE).to_owned(),

@@ -6,6 +6,7 @@ pub enum Foreign {
     Spreadsheet(&'static str),
     Document(&'static str),
     Presentation(&'static str),
+    Music(&'static str),
     /// A new Office file with a password is kept inside one of the old format.
     Locked,
     WebPage,
@@ -64,6 +65,10 @@ pub fn by_signature(bytes: &[u8]) -> Option<Foreign> {
             || [b"ftyphei", b"ftypmif", b"ftypavi"].iter().any(|mark| at(4, *mark));
     if at(0, OLD_OFFICE) {
         Some(old_office(bytes))
+    } else if at(0, b"MThd\0") || at(0, b"RIFF") && at(8, b"RMID") {
+        Some(Foreign::Music("MIDI"))
+    } else if at(0, b"\x0fSIBELIUS") {
+        Some(Foreign::Music("Sibelius"))
     } else if at(0, b"%PDF-") {
         Some(Foreign::Pdf)
     } else if at(0, b"\x1f\x8b") || at(0, b"7z\xbc\xaf") || at(0, b"Rar!\x1a") {

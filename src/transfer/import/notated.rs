@@ -1,12 +1,47 @@
-//! Songs that come with their notes, and so need no guess: tunes in ABC.
+//! Songs that come with their notes, and so need no guess: a MuseScore or MusicXML file, or tunes in ABC.
 
 use super::columns::Meaning;
+use super::error::ImportError;
+use super::limits::MAX_OFFICE_BYTES;
 use super::meant::MeantCell;
 use super::reading::{Reading, ReadingSource};
 use super::rows::SongRow;
-use super::warning::RowPlace;
+use super::warning::{ImportWarning, RowPlace};
+use super::{decode, foreign};
 use crate::music::abc;
 use crate::quiz::song::Detail;
+use crate::transfer::notation::{self, NotatedSong};
+
+/// The song in a score. `None` for any other file.
+pub fn score(bytes: &[u8]) -> Result<Option<Reading>, ImportError> {
+    if bytes.len() > MAX_OFFICE_BYTES {
+        return Ok(None);
+    }
+    let unzipped = if foreign::is_zip(bytes) { notation::unzipped(bytes).map_err(ImportError::Office)? } else { None };
+    let xml = unzipped.as_deref().unwrap_or(bytes);
+    if !notation::is_score(xml) {
+        return Ok(None);
+    }
+    let (text, warnings) = decode::text(xml);
+    let mut reading = reading_of(&notation::read(&text)?);
+    reading.warnings.extend(warnings);
+    Ok(Some(reading))
+}
+
+fn reading_of(song: &NotatedSong) -> Reading {
+    let mut cells = vec![
+        MeantCell::detail(Detail::Title, &song.title),
+        MeantCell::new(Meaning::Line, &song.verses),
+        MeantCell::detail(Detail::Tune, song.tune.as_deref().unwrap_or_default()),
+    ];
+    cells.extend(song.credits.iter().map(|credit| MeantCell::new(Meaning::ExtraNote, credit)));
+    let mut reading = Reading::new(ReadingSource::SongSheet);
+    reading.rows.push(SongRow::of_cells(RowPlace::Song(1), &cells));
+    if let Err(cause) = song.tune {
+        reading.warnings.push(ImportWarning::TuneLeftOut(cause));
+    }
+    reading
+}
 
 /// A song for each tune of a text in ABC. `None` for any other text.
 pub fn tunes(text: &str) -> Option<Reading> {

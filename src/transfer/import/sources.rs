@@ -4,9 +4,9 @@ use super::error::ImportError;
 use super::limits::{MAX_BYTES, MAX_OFFICE_BYTES, is_too_much};
 use super::reading::Reading;
 use super::warning::ImportWarning;
-use super::{decode, dialect, foreign, office_readings, text_readings};
+use super::{decode, dialect, foreign, notated, office_readings, text_readings};
 use crate::transfer::content::{Section, SectionName, TextLine};
-use crate::transfer::{office, playable_page};
+use crate::transfer::{notation, office, playable_page};
 
 /// A file before anything in it has a meaning.
 enum FileContent {
@@ -17,6 +17,9 @@ enum FileContent {
 
 /// Never empty.
 pub fn readings(bytes: &[u8]) -> Result<Vec<Reading>, ImportError> {
+    if let Some(score) = notated::score(bytes)? {
+        return Ok(vec![score]);
+    }
     let readings = match open(bytes)? {
         FileContent::Office(sections) => office_readings::of_sections(sections)?,
         FileContent::Text(text, warnings) => {
@@ -54,7 +57,11 @@ pub fn sections(bytes: &[u8]) -> Result<(Vec<Section>, Vec<ImportWarning>), Impo
 
 /// The most bytes that a file may have, given its start. Whoever reads one needs no more than one byte over this.
 pub fn size_limit(start: &[u8]) -> usize {
-    if foreign::is_office(start) || playable_page::may_be_page(start) { MAX_OFFICE_BYTES } else { MAX_BYTES }
+    if foreign::is_office(start) || playable_page::may_be_page(start) || notation::may_be_xml(start) {
+        MAX_OFFICE_BYTES
+    } else {
+        MAX_BYTES
+    }
 }
 
 /// The JSON in a playable page, and any other file as it is.

@@ -2,8 +2,8 @@
 
 use super::cells::excerpt;
 use super::columns::Column;
-use crate::lang::{Lang, transfer as t};
-use crate::music::abc::TuneError;
+use crate::lang::{Lang, notation, transfer as t};
+use crate::music::abc::{TuneError, TuneErrorKind};
 use crate::quiz::song::MAX_NAME;
 use crate::transfer::tune;
 
@@ -31,6 +31,7 @@ pub enum ImportWarning {
     FormulaError(RowPlace, String),
     Shifted(RowPlace),
     BadTune(RowPlace, TuneError),
+    TuneLeftOut(TuneErrorKind),
     BadLink(RowPlace, String),
 }
 
@@ -86,6 +87,7 @@ impl ImportWarning {
             Self::TitlesUnmatched => lang.say(t::TITLES_UNMATCHED).to_owned(),
             Self::LongName => lang.fill(t::LONG_NAME, &[&MAX_NAME]),
             Self::BadTune(at, error) => lang.fill(t::BAD_TUNE, &[&at.words(lang), &tune::explain(error, lang)]),
+            Self::TuneLeftOut(kind) => lang.fill(notation::TUNE_LEFT_OUT, &[&tune::cause(*kind, lang)]),
             Self::BadLink(at, link) => lang.fill(t::BAD_LINK, &[&at.words(lang), &excerpt(link)]),
             Self::FieldsLeftOut(names) => {
                 lang.fill(t::FIELDS_LEFT_OUT, &[&listed(names.iter().map(|name| excerpt(name)))])

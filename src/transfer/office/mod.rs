@@ -14,7 +14,7 @@ pub mod samples;
 #[cfg(test)]
 mod tests;
 mod word;
-mod xml;
+pub mod xml;
 pub mod zip;
 
 use crate::transfer::content::Section;

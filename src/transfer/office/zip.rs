@@ -46,6 +46,10 @@ impl<'a> Zip<'a> {
 
     /// The text of a part that must be there.
     pub fn text(&mut self, name: &str) -> Result<String, OfficeError> {
+        String::from_utf8(self.bytes(name)?).map_err(|_| OfficeError::Damaged)
+    }
+
+    pub fn bytes(&mut self, name: &str) -> Result<Vec<u8>, OfficeError> {
         let entry = *self.parts.get(&part_key(name)).ok_or(OfficeError::Damaged)?;
         if entry.is_encrypted {
             return Err(OfficeError::Locked);
@@ -66,7 +70,7 @@ impl<'a> Zip<'a> {
         if crc32(&unpacked) as usize != entry.checksum {
             return Err(OfficeError::Damaged);
         }
-        String::from_utf8(unpacked).map_err(|_| OfficeError::Damaged)
+        Ok(unpacked)
     }
 
     /// A part's bytes, which follow 30 bytes of header, its name and its extra fields.

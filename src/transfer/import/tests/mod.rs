@@ -1,6 +1,7 @@
 //! Files as teachers save them, and what each must give.
 
 mod lists;
+mod notated;
 mod office;
 mod song_sheets;
 
