@@ -132,6 +132,9 @@ impl App {
         let is_closing = input.events.contains(&Event::Closing);
         self.start_when_ready();
         let mut output = self.show(input);
+        if self.has_read_settings {
+            self.world.library.teachers.note_seat();
+        }
         if is_closing {
             store.hurry();
         }
@@ -187,6 +190,7 @@ impl App {
                 Some(Err(_)) => SaveState::Failed,
                 None => SaveState::Saving,
             });
+            save_status.offer_other_folder(ui, &world.library.store);
             let rescue = save_status.show_quitting(ui, &world.library.store);
             if let Some(go) = chosen.or(rescue) {
                 *stage = AppStage::Running(Scene::enter(go, world));

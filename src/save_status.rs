@@ -4,6 +4,7 @@ use crate::frame::{Effect, Event, Icon};
 use crate::lang::{backup, common, save as t};
 use crate::scenes::Go;
 use crate::store::Store;
+use crate::store::backend::{Place, StoreError};
 use crate::store::notice::Notice;
 use crate::store::query::Trouble;
 use crate::ui::theme::PAD;
@@ -27,6 +28,8 @@ pub struct SaveStatus {
     error: Option<Trouble>,
     error_since: u64,
     is_error_dismissed: bool,
+    /// The trouble whose way out the user is being offered.
+    asking: Option<Trouble>,
     quit_asked_at: Option<u64>,
 }
 
@@ -43,6 +46,7 @@ impl SaveStatus {
             if error.is_none() && ui.now >= self.error_since + NOTICED_MS {
                 ui.toast(&t::SAVING_AGAIN);
             }
+            self.asking.clone_from(&error);
             self.error = error;
             self.error_since = ui.now;
             self.is_error_dismissed = false;
@@ -58,6 +62,19 @@ impl SaveStatus {
             }
         } else if let Some(error) = self.error.as_ref().filter(|_| !self.is_error_dismissed) {
             self.is_error_dismissed = ui.banner(&error.words(ui.lang));
+        }
+    }
+
+    /// Asks once. After that the same button is on the settings page.
+    pub fn offer_other_folder(&mut self, ui: &mut Ui, store: &Store) {
+        let Some(trouble @ Trouble { place: Place::Folder(path), .. }) = &self.asking else { return };
+        let Some(way_out) = trouble.way_out() else { return };
+        let (title, question) = match trouble.error {
+            StoreError::Replaced => (t::OTHER_FOLDER, t::OTHER_FOLDER_ASK),
+            _ => (t::NO_FOLDER, t::NO_FOLDER_ASK),
+        };
+        if ui.confirm(&title, &ui.lang.fill(question, &[path]), &way_out).close(&mut self.asking).is_some() {
+            store.consent();
         }
     }
 

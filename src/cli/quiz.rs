@@ -155,6 +155,7 @@ impl TeacherSaves {
         if let Some(trouble) = self.saves.library.trouble() {
             return Err(file.refuse(&trouble.words(self.lang)));
         }
+        self.saves.library.teachers.claim_seat();
         let name = &stored.entry.quiz.name;
         if stored.outcome == SaveOutcome::Unchanged {
             file.report(&self.lang.fill(t::ALREADY_SAVED, &[name]));

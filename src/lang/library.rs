@@ -82,6 +82,10 @@ phrases! {
     DESTROY_ASK = "Poistetaanko ”{0}” pysyvästi? Sitä ei saa takaisin.", "Ta bort ”{0}” permanent? Det går inte att ångra.",
         "Delete “{0}” for good? This cannot be undone.";
 
+    I_AM_TEACHER = "Olen opettaja", "Jag är läraren", "I am the teacher";
+    QUIZ_TOO_LARGE = "Visassa voi olla enintään {0} Mt tekstiä. Jaa laulut useampaan visaan.",
+        "Ett quiz rymmer högst {0} MB text. Dela upp sångerna på flera quiz.",
+        "A quiz holds at most {0} MB of text. Divide the songs among several quizzes.";
     TEACHERS = "Opettajat", "Lärare", "Teachers";
     NO_PASSWORD = "Jokaisella opettajalla on omat visat, luonnokset ja pelit. Nimi pitää työt erillään, mutta se ei ole salasana: kuka tahansa voi valita minkä tahansa nimen.",
         "Varje lärare har egna quiz, utkast och spel. Namnet skiljer lärarnas material åt men är inget lösenord: vem som helst kan välja vilket namn som helst.",

@@ -1,12 +1,12 @@
 //! Trouble with saves.
 
 phrases! {
-    RECOVERED = "Tiedosto {0}.json oli vioittunut. Se on siirretty talteen, ja käytössä on viimeisin ehjä kopio.",
-        "Filen {0}.json var skadad. Den har lagts undan, och den senaste hela kopian används.",
-        "The file {0}.json was damaged. It is kept aside, and its last good copy is in use.";
-    DAMAGED = "Tiedosto {0}.json on vioittunut, eikä siitä ole ehjää kopiota. Se on siirretty talteen.",
-        "Filen {0}.json är skadad, och det finns ingen hel kopia. Den har lagts undan.",
-        "The file {0}.json is damaged, and has no good copy. It is kept aside.";
+    RECOVERED = "Tiedosto {0}.json on vioittunut tai kesken. Käytössä on sen viimeisin ehjä kopio.",
+        "Filen {0}.json är skadad eller ofullständig. Den senaste hela kopian används.",
+        "The file {0}.json is damaged or incomplete. Its last good copy is in use.";
+    DAMAGED = "Tiedosto {0}.json on vioittunut tai kesken, eikä siitä ole ehjää kopiota. Sen sisältö on yhä tallessa.",
+        "Filen {0}.json är skadad eller ofullständig, och det finns ingen hel kopia. Innehållet finns kvar.",
+        "The file {0}.json is damaged or incomplete, and has no good copy. What it holds is kept.";
     NEWER = "Tiedosto {0}.json on tehty uudemmalla Luukulla, joten sitä ei avata eikä muuteta.",
         "Filen {0}.json kommer från en nyare Luukku, så den varken öppnas eller ändras.",
         "The file {0}.json is from a newer Luukku, so it is neither opened nor changed.";
@@ -18,6 +18,18 @@ phrases! {
     NO_PERMISSION = "käyttöoikeus puuttuu", "behörighet saknas", "permission is denied";
     BROWSER_BLOCKED = "selain estää tallentamisen", "webbläsaren blockerar lagringen", "the browser blocks storage";
     FOLDER_GONE = "tallennuskansiota ei löydy", "mappen för sparfiler hittas inte", "the saves folder is missing";
+    FOLDER_REPLACED = "tallennuskansion paikalla on toinen kansio", "det finns en annan mapp där sparfilerna låg",
+        "another folder is in the saves folder’s place";
+    OTHER_FOLDER = "Käytetäänkö toista kansiota?", "Använda en annan mapp?", "Use another folder?";
+    OTHER_FOLDER_ASK = "{0} ei ole sama kansio kuin äsken. Muistitikku on ehkä vaihtunut tai verkkolevy katkennut. Muutokset odottavat, kunnes oma kansiosi palaa, ellet tallenna niitä tähän.",
+        "{0} är inte samma mapp som nyss. Minnespinnen kan ha bytts eller nätverksdisken kopplats från. Ändringarna väntar tills din egen mapp är tillbaka, om du inte sparar dem här.",
+        "{0} is not the same folder as before. The stick may have been changed, or the share may have dropped. Changes wait until your own folder is back, unless you save them in this one.";
+    USE_FOLDER = "Käytä tätä kansiota", "Använd den här mappen", "Use this folder";
+    NO_FOLDER = "Tallennuskansiota ei löydy", "Mappen för sparfiler hittas inte", "The saves folder is missing";
+    NO_FOLDER_ASK = "Kansiota {0} ei ole, eikä sen yläkansiotakaan. Jos se on muistitikulla tai verkkolevyllä, liitä se nyt. Voit myös aloittaa tyhjästä kansiosta.",
+        "Mappen {0} finns inte, och inte heller mappen som den ska ligga i. Om den är på en minnespinne eller nätverksdisk, anslut den nu. Du kan också börja med en tom mapp.",
+        "There is no {0}, nor the folder that should hold it. If it is on a stick or a share, connect that now. You can also start with an empty folder.";
+    MAKE_FOLDER = "Aloita tyhjästä kansiosta", "Börja med en tom mapp", "Start an empty folder";
     FOLDER_SILENT = "tallennuskansio ei vastaa", "mappen för sparfiler svarar inte", "the saves folder does not answer";
     BROWSER_SILENT = "selaimen tallennustila ei vastaa", "webbläsarens lagring svarar inte", "the browser’s storage does not answer";
     FILE_TOO_LARGE = "se on liian suuri", "den är för stor", "it is too large";

@@ -59,6 +59,7 @@ impl Library {
             }
             ItemId::Game(id) => {
                 let Some(saved) = self.store.destroy_binned::<SavedGame>(id) else { return false };
+                self.games.destroy_songs(id);
                 if let Some(class) = &saved.class {
                     self.terms.forget_game(class, id);
                 }

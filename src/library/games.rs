@@ -8,16 +8,23 @@ use super::hosted::{ClassId, GameId, Hosted};
 use super::revision::QuizId;
 use super::teachers::{TeacherId, Teachers};
 use crate::quiz::game::Game;
+use crate::quiz::round::DealtSong;
+use crate::quiz::song::Song;
 use crate::quiz::team::TeamId;
 use crate::store::Store;
+use crate::store::document::Document;
+use crate::store::id::{key, original_id};
 use crate::time::LocalTime;
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 /// What a game's file is named by.
 pub(super) const UNFINISHED: &str = "game";
 pub(super) const ENDED: &str = "ended";
 pub(super) const BINNED: &str = "binned";
 
+/// A game whose songs take more bytes than this keeps them apart.
+const LARGE: usize = 200_000;
 /// So many characters of a game's title show in any list.
 const TITLE_IN_VIEW: usize = 16;
 
@@ -44,6 +51,8 @@ pub struct SavedGame {
     pub quiz_name: String,
     pub options: GameOptions,
     pub game: Game,
+    /// Its songs are outlines, and the whole of them is in its [`GameSongs`].
+    pub songs_apart: bool,
     pub binned: bool,
     /// Whether its result and its songs count for its class. Playing on makes both count again.
     pub result_counts: Counts,
@@ -63,6 +72,10 @@ impl SavedGame {
         &self.options.teams[team.index()]
     }
 }
+
+/// The songs of a large game, under its original id. They are written once, so that a move does not rewrite them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameSongs(pub Arc<[DealtSong]>);
 
 /// A game as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,35 +181,69 @@ impl Games {
 
 /// Hosting.
 impl Games {
-    /// The whole of a listed game. `None` if another window has discarded it since.
+    /// A listed game. `None` if another window has discarded it since.
     pub fn open(&self, id: &GameId) -> Option<HostedGame> {
         let mut saved = SavedGame::clone(&*self.store.peek::<SavedGame>(id).filter(|saved| !saved.binned)?);
         saved.options.name = self.name_of(&saved);
         if !saved.game.is_over() {
             self.hosted.note(id, saved.class.as_ref(), false);
         }
-        Some(HostedGame { id: id.clone(), saved })
+        Some(self.hold(id.clone(), saved))
     }
 
     pub fn start(&self, saved: SavedGame) -> HostedGame {
         let id = self.store.new_id();
         self.store.save(&id, &saved);
         self.hosted.note(&id, saved.class.as_ref(), false);
-        HostedGame { id, saved }
+        self.hold(id, saved)
+    }
+
+    fn hold(&self, id: GameId, saved: SavedGame) -> HostedGame {
+        let songs = saved.game.songs();
+        let mut outlines = None;
+        if saved.songs_apart {
+            outlines = Some(Arc::clone(songs));
+        } else if songs.iter().map(|dealt| dealt.song.size()).sum::<usize>() > LARGE {
+            self.store.save(&original_id(id.as_ref()).into(), &GameSongs(Arc::clone(songs)));
+            outlines = Some(songs.iter().map(outline).collect());
+        }
+        HostedGame { id, saved, outlines }
+    }
+
+    /// The game with the whole of its songs. If their file is lost, it is played with their words and titles.
+    pub fn with_songs(&self, hosted: &HostedGame) -> HostedGame {
+        let mut whole = hosted.clone();
+        if let Some(GameSongs(songs)) = self.store.load(&original_id(hosted.id.as_ref()).into())
+            && songs.iter().map(outline).eq(hosted.saved.game.songs().iter().cloned())
+        {
+            whole.saved.game = hosted.saved.game.with_songs(&songs);
+        }
+        whole
+    }
+
+    /// For a game that has been deleted for good.
+    pub(super) fn destroy_songs(&self, id: &GameId) {
+        let original = original_id(id.as_ref());
+        let mut others = [UNFINISHED, ENDED, BINNED].into_iter().flat_map(|kind| self.store.ids(kind));
+        if self.store.contains::<GameSongs>(&original.into()) && !others.any(|other| original_id(&other) == original) {
+            self.store.destroy_file::<GameSongs>(key(GameSongs::KIND, original));
+        }
     }
 
     /// Changes the game and saves it. If another window has played differently meanwhile, both are kept.
     pub fn change<T>(&self, hosted: &mut HostedGame, now: LocalTime, change: impl FnOnce(&mut SavedGame) -> T) -> T {
-        let HostedGame { id, saved } = hosted;
-        let before = saved.clone();
+        let before = hosted.as_stored();
+        let saved = &mut hosted.saved;
         let outcome = change(saved);
         saved.changed = now;
         if saved.game.steps() != before.game.steps() {
             saved.result_counts = Counts::Yes;
             saved.songs_count = Counts::Yes;
         }
-        self.store.replace(id, &before, saved);
-        self.hosted.note(id, saved.class.as_ref(), saved.game.is_over());
+        // The game lets go of its songs only once they are safe in their own file.
+        saved.songs_apart |= hosted.outlines.is_some() && self.store.is_saved();
+        self.store.replace(&hosted.id, &before, &hosted.as_stored());
+        self.hosted.note(&hosted.id, hosted.saved.class.as_ref(), hosted.saved.game.is_over());
         outcome
     }
 
@@ -210,7 +257,7 @@ impl Games {
 
     /// Tells whether the game has just parted from another window's, and finds it again if it has got a new id.
     pub fn follow(&self, hosted: &mut HostedGame) -> bool {
-        let HostedGame { id, saved } = hosted;
+        let HostedGame { id, saved, .. } = hosted;
         let goes_on = |stored: &SavedGame| stored.game.steps().starts_with(saved.game.steps());
         if let Some(moved) = self.store.moved_to(id, goes_on) {
             *id = moved;
@@ -221,15 +268,41 @@ impl Games {
 }
 
 /// A game that this window has on its stage.
+#[derive(Clone)]
 pub struct HostedGame {
     id: GameId,
     saved: SavedGame,
+    /// What a large game's own file keeps of its songs.
+    outlines: Option<Arc<[DealtSong]>>,
 }
 
 impl HostedGame {
     pub fn saved(&self) -> &SavedGame {
         &self.saved
     }
+
+    fn as_stored(&self) -> SavedGame {
+        match &self.outlines {
+            Some(outlines) if self.saved.songs_apart => {
+                SavedGame { game: self.saved.game.with_songs(outlines), ..self.saved.clone() }
+            }
+            _ => self.saved.clone(),
+        }
+    }
+}
+
+/// All that the rules and the class need of a song: its words, its title, and whether it has a bonus question.
+fn outline(dealt: &DealtSong) -> DealtSong {
+    let Song { words, title, question, .. } = &dealt.song;
+    let bonus = if question.is_empty() { "" } else { "?" };
+    let song = Song {
+        words: words.clone(),
+        title: title.clone(),
+        question: bonus.into(),
+        answer: bonus.into(),
+        ..Song::default()
+    };
+    DealtSong { song, ..*dealt }
 }
 
 /// A class's game goes by the name that the class has now.

@@ -41,7 +41,7 @@ pub struct Library {
 
 impl Library {
     pub fn new(store: &Store) -> Self {
-        let teachers = Teachers::new(store);
+        let teachers = Teachers::new(store, records::TEACHERS_WORK);
         let hosted = Hosted::new(store);
         let quizzes = Quizzes::new(store, &teachers);
         let classes = Classes::new(store, &teachers, &hosted);
@@ -80,6 +80,11 @@ impl Library {
     /// Whether every change has reached the disk.
     pub fn is_saved(&self) -> bool {
         self.store.is_saved()
+    }
+
+    /// Takes the [`Trouble::way_out`].
+    pub fn use_other_folder(&self) {
+        self.store.consent();
     }
 
     /// Why saving does not work at present.

@@ -2,11 +2,16 @@
 //!
 //! Quizzes, drafts and games name their teacher by id. Those of an unknown teacher belong to the first one, so no
 //! removal, damaged file or partial copy can hide anyone's work.
+//!
+//! A new seat in a folder that holds others' work may be a pupil's. It is a guest, who owns only what it makes, until
+//! someone there says that they are the teacher.
 
 use super::names::{NameError, number_namesakes};
 use crate::lang::{Lang, save as t};
-use crate::store::Store;
+use crate::store::backend::Place;
+use crate::store::codec::Codec;
 use crate::store::id::id_type;
+use crate::store::{SeatUse, Store};
 use crate::text::clean;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -24,6 +29,12 @@ pub const ORIGINAL: &str = "0000000000000000";
 pub struct Teacher {
     pub id: TeacherId,
     pub saved: SavedTeacher,
+}
+
+impl TeacherId {
+    pub fn is_guest(&self) -> bool {
+        self.as_ref().starts_with(GUEST)
+    }
 }
 
 impl Teacher {
@@ -45,8 +56,15 @@ pub struct SavedTeacher {
 pub(super) const RETIRED: &str = "retired";
 
 /// Whose work a seat shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChosenTeacher(pub TeacherId);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ChosenTeacher {
+    pub teacher: TeacherId,
+    /// Nobody at the seat has yet been a teacher.
+    pub is_guest: bool,
+}
+
+/// A guest's id is this and its seat's. No teacher has it, so the first teacher sees a guest's work too.
+const GUEST: &str = "guest-";
 
 /// All teachers in the order they were added. Never empty.
 #[derive(Clone, Debug)]
@@ -73,7 +91,7 @@ impl TeacherList {
 
     /// Whether a document that names the teacher `written` belongs to `teacher`.
     pub fn owns(&self, teacher: &TeacherId, written: &TeacherId) -> bool {
-        self.owner(teacher).id == self.owner(written).id
+        if teacher.is_guest() { written == teacher } else { self.owner(teacher).id == self.owner(written).id }
     }
 
     /// The teacher of this name, in any letter case and language.
@@ -90,13 +108,15 @@ impl TeacherList {
 #[derive(Clone)]
 pub struct Teachers {
     store: Store,
+    /// The kinds of document that are a teacher's work.
+    work: &'static [Codec],
     /// The teacher on this window's screen. Another window's choice does not change it.
     shown: Rc<RefCell<Option<TeacherId>>>,
 }
 
 impl Teachers {
-    pub(super) fn new(store: &Store) -> Self {
-        Self { store: store.clone(), shown: Rc::default() }
+    pub(super) fn new(store: &Store, work: &'static [Codec]) -> Self {
+        Self { store: store.clone(), work, shown: Rc::default() }
     }
 
     pub fn list(&self) -> TeacherList {
@@ -125,15 +145,50 @@ impl Teachers {
     }
 
     /// The teacher last chosen at this seat, in any window.
-    pub(super) fn seats_choice(&self) -> Option<TeacherId> {
-        self.store.load::<ChosenTeacher>(&self.store.seat()).map(|chosen| chosen.0)
+    pub(super) fn seats_choice(&self) -> Option<ChosenTeacher> {
+        self.store.load(&self.store.seat())
+    }
+
+    /// Whether the seat has yet to show that it is a teacher's. One from before there were guests need not.
+    fn may_be_guest(&self) -> bool {
+        let is_new = self.seats_choice().map_or_else(|| self.store.seat_use() != SeatUse::UsedBefore, |it| it.is_guest);
+        is_new && self.store.place() != Place::Browser
+    }
+
+    fn is_guest(&self) -> bool {
+        self.may_be_guest() && self.work.iter().any(|codec| self.store.has_others(codec))
+    }
+
+    /// After each frame. A new seat that starts a folder's work is a teacher's. One that saves anything else is
+    /// marked as a guest's, or it would pass for an old one in the next run.
+    pub fn note_seat(&self) {
+        if !self.may_be_guest() {
+            return;
+        }
+        if self.work.iter().any(|codec| self.store.has_made(codec)) && !self.is_guest() {
+            self.claim_seat();
+        } else if self.seats_choice().is_none() && self.store.seat_use() == SeatUse::FirstRun {
+            let unchosen = ChosenTeacher::default();
+            self.store.replace(&self.store.seat(), &unchosen, &ChosenTeacher { is_guest: true, ..unchosen.clone() });
+        }
+    }
+
+    /// Makes it a teacher's seat, for good.
+    pub fn claim_seat(&self) {
+        if self.may_be_guest() {
+            let before = ChosenTeacher { is_guest: true, ..self.seats_choice().unwrap_or_default() };
+            self.store.replace(&self.store.seat(), &before, &ChosenTeacher { is_guest: false, ..before.clone() });
+        }
     }
 
     /// The teacher whose work this window shows, and who gets what is made in it.
     pub fn current(&self) -> Teacher {
+        if self.is_guest() {
+            return Teacher { id: format!("{GUEST}{}", self.store.seat()).into(), ..Teacher::default() };
+        }
         let teachers = self.list();
         let mut shown = self.shown.borrow_mut();
-        let id = shown.get_or_insert_with(|| self.seats_choice().unwrap_or_default());
+        let id = shown.get_or_insert_with(|| self.seats_choice().unwrap_or_default().teacher);
         let is_yet_to_arrive = !self.are_loaded() && *id != TeacherId::default();
         if is_yet_to_arrive && teachers.owner(id).id != *id {
             return Teacher { id: id.clone(), saved: SavedTeacher::default() };
@@ -143,7 +198,7 @@ impl Teachers {
 
     pub fn choose(&self, id: &TeacherId) {
         self.shown.replace(Some(id.clone()));
-        self.store.save(&self.store.seat(), &ChosenTeacher(id.clone()));
+        self.store.save(&self.store.seat(), &ChosenTeacher { teacher: id.clone(), is_guest: false });
     }
 
     pub fn add(&self, name: &str) -> Result<TeacherId, NameError> {

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 pub const DOORS: usize = 5;
 pub const MAX_SONGS: usize = 1000;
+/// Of a quiz as [`Song::size`] counts it. Fifteen songs with verses and tunes take a hundredth of it.
+pub const MAX_QUIZ_MEGABYTES: usize = 4;
 /// The most characters behind one door.
 pub const MAX_LETTERS: usize = 40;
 /// The most characters in a new name or title.
@@ -210,6 +212,18 @@ impl Song {
         self.written_details().map(Detail::version).max().unwrap_or(1)
     }
 
+    /// The most bytes that it takes in an export.
+    pub fn size(&self) -> usize {
+        /// The names of its fields, with their quotes and indents.
+        const FIELDS: usize = 300;
+        let escaped = |byte: u8| match byte {
+            b'"' | b'\\' | b'\n' => 2,
+            _ => 1,
+        };
+        let texts = self.words.iter().chain(Detail::ALL.iter().map(|&detail| &self[detail]));
+        FIELDS + texts.flat_map(|text| text.bytes()).map(escaped).sum::<usize>()
+    }
+
     /// The five words as one line.
     pub fn line(&self) -> String {
         self.words.join(" ")
@@ -237,6 +251,11 @@ pub fn plain_year(text: String) -> String {
         _ => whole.to_owned(),
     };
     if digits.len() == 4 && digits.bytes().all(|byte| byte.is_ascii_digit()) { digits } else { text }
+}
+
+/// Whether these are too much for one quiz. One that an earlier release saved is still opened and played.
+pub fn are_too_large<'a>(songs: impl IntoIterator<Item = &'a Song>) -> bool {
+    songs.into_iter().map(Song::size).sum::<usize>() > MAX_QUIZ_MEGABYTES << 20
 }
 
 impl Quiz {

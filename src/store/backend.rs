@@ -2,8 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// No document of ours comes near this, so a larger file is not read.
-pub const MAX_DOCUMENT_BYTES: usize = 32 << 20;
+/// Holds a thousand songs with every field full, as earlier releases let a quiz grow. A larger file is neither read
+/// nor written.
+pub const MAX_DOCUMENT_BYTES: usize = 256 << 20;
 
 /// A number that changes when what it stands for does.
 pub type Stamp = u64;
@@ -39,6 +40,14 @@ pub trait Backend {
     fn stamp(&self) -> Result<Option<Stamp>, StoreError> {
         Ok(None)
     }
+
+    /// Whether a file has lain unchanged for so long that nobody is still copying it in.
+    fn is_at_rest(&self, _key: &str) -> bool {
+        true
+    }
+
+    /// Goes on with whatever is now at its place, after [`StoreError::Replaced`] or [`StoreError::Unmade`].
+    fn consent(&mut self) {}
 
     /// Tells whether a write would be taken.
     fn probe(&mut self) -> Result<(), StoreError> {
@@ -86,10 +95,21 @@ pub enum StoreError {
     Denied,
     /// The folder is gone.
     Missing,
+    /// Another folder is where it was.
+    Replaced,
+    /// Neither the folder nor the one that should hold it was there at the start.
+    Unmade,
     /// The worker has not answered for some seconds.
     Stalled,
     /// Over [`MAX_DOCUMENT_BYTES`].
     TooLarge,
     /// In the system's own words.
     Other(String),
+}
+
+impl StoreError {
+    /// Whether it is about the whole folder, and not one file.
+    pub fn is_away(&self) -> bool {
+        matches!(self, Self::Missing | Self::Replaced | Self::Unmade)
+    }
 }

@@ -25,6 +25,8 @@ pub struct Cache {
     complete: BTreeSet<Interest>,
     /// The original ids of the documents that a save of this window has left in two versions.
     pub parted: BTreeSet<String>,
+    /// The documents that were not there until this window saved them, each by the key of its own kind.
+    pub made: BTreeSet<String>,
     /// Set whenever something is asked for that has not all arrived.
     pub has_missed: bool,
     /// Goes up whenever a screen might look different.
@@ -53,6 +55,7 @@ impl Cache {
             wanted: BTreeSet::new(),
             complete: BTreeSet::new(),
             parted: BTreeSet::new(),
+            made: BTreeSet::new(),
             has_missed: false,
             revision: 1,
             notices: Vec::new(),
@@ -115,6 +118,10 @@ impl Cache {
         self.has_missed |= !self.complete.contains(&interest);
     }
 
+    pub fn followed_keys(&self) -> impl Iterator<Item = &String> {
+        self.wanted.iter().filter_map(|interest| if let Interest::Key(key) = interest { Some(key) } else { None })
+    }
+
     pub fn distrust_forgotten(&mut self) {
         self.complete.retain(|interest| self.wanted.contains(interest));
     }
@@ -143,6 +150,9 @@ impl Cache {
     }
 
     pub fn change(&mut self, change: Change) {
+        if change.ours().is_some() && !change.codec.keys(&change.id).iter().any(|key| self.contains(key)) {
+            self.made.insert(change.target());
+        }
         self.outbox.add(change);
         self.revision += 1;
         self.write_next();
@@ -172,7 +182,10 @@ impl Cache {
             StoreReply::Listed(listing) => self.listing = listing,
             StoreReply::Read(found) => self.stored.extend(found),
             StoreReply::Complete(interests) => self.complete.extend(interests),
-            StoreReply::Reach(result) => self.read_error = result.err(),
+            StoreReply::Reach(result) => {
+                self.read_error = result.err();
+                self.probe_error.take_if(|error| error.is_away());
+            }
             StoreReply::Probed(result) => self.probe_error = result.err(),
             StoreReply::Notice(notice) => self.notices.push(notice),
             StoreReply::Answered(answer, found) => {
@@ -215,7 +228,9 @@ impl Cache {
 
     pub fn error(&self) -> Option<StoreError> {
         let stalled = self.is_stalled().then_some(StoreError::Stalled);
-        self.outbox.error.clone().or(self.read_error.clone()).or(self.probe_error.clone()).or(stalled)
+        let outbox_error =
+            self.outbox.error.clone().filter(|_| !self.read_error.as_ref().is_some_and(StoreError::is_away));
+        outbox_error.or(self.read_error.clone()).or(self.probe_error.clone()).or(stalled)
     }
 
     pub fn begin_frame(&mut self, now: u64, local: LocalTime) {

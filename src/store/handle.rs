@@ -18,6 +18,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SeatUse {
+    Unused,
+    /// This window has made its first documents.
+    FirstRun,
+    UsedBefore,
+}
+
 /// Its clones are one store.
 #[derive(Clone)]
 pub struct Store {
@@ -117,7 +125,34 @@ impl Store {
 
     /// Whether the store has the document, as far as it has been listed.
     pub fn contains<D: Document>(&self, id: &D::Id) -> bool {
-        Codec::of::<D>().keys(id.as_ref()).iter().any(|key| self.cache.borrow().contains(key))
+        self.lists(&Codec::of::<D>(), id.as_ref())
+    }
+
+    pub fn lists(&self, codec: &Codec, id: &str) -> bool {
+        codec.keys(id).iter().any(|key| self.cache.borrow().contains(key))
+    }
+
+    /// Whether there is a document of the kind that this window did not make. It reads none.
+    pub fn has_others(&self, codec: &Codec) -> bool {
+        let is_others = |id: &String| !self.cache.borrow().made.contains(&key(codec.home_kind, id));
+        codec.kinds().any(|kind| self.ids(kind).iter().any(is_others))
+    }
+
+    pub fn has_made(&self, codec: &Codec) -> bool {
+        self.cache.borrow().made.iter().any(|key| key.split('-').next() == Some(codec.home_kind))
+    }
+
+    /// Who made the documents that this seat has, as far as they have been read.
+    pub fn seat_use(&self) -> SeatUse {
+        let cache = self.cache.borrow();
+        let own: Vec<&String> = cache.followed_keys().filter(|key| key.ends_with(self.seat.as_ref())).collect();
+        if own.iter().any(|key| cache.get(key).is_some() && !cache.made.contains(*key)) {
+            SeatUse::UsedBefore
+        } else if own.iter().any(|key| cache.made.contains(*key)) {
+            SeatUse::FirstRun
+        } else {
+            SeatUse::Unused
+        }
     }
 
     /// The files that someone else has put in the store and that read as a `D`, by key.
@@ -188,8 +223,9 @@ impl Store {
         self.change::<D>(id, ChangeAction::Destroy, self.peek::<D>(id));
     }
 
-    pub fn destroy_stray<D: Document>(&self, key: String) {
-        self.change::<D>(&key.into(), ChangeAction::DestroyStray, None);
+    /// Removes a file without reading it.
+    pub fn destroy_file<D: Document>(&self, key: String) {
+        self.change::<D>(&key.into(), ChangeAction::DestroyFile, None);
     }
 
     /// Moves a document to the bin or out of it. `None` if it is gone.
@@ -257,6 +293,13 @@ impl Store {
     /// Finds out whether a write would be taken, so that the window can say from the start that nothing is saved.
     pub fn probe(&self) {
         self.cache.borrow_mut().send(StoreRequest::Probe);
+    }
+
+    /// Goes on with the folder that is there now, or with a new one. What waits is saved to it.
+    pub fn consent(&self) {
+        self.cache.borrow_mut().send(StoreRequest::Consent);
+        self.probe();
+        self.hurry();
     }
 
     /// Sends all waiting changes now, the failed ones too.

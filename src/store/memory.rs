@@ -48,6 +48,10 @@ impl Backend for MemoryStore {
         self.under.as_ref().map_or(Place::Folder(String::new()), |under| under.place())
     }
 
+    fn is_at_rest(&self, _key: &str) -> bool {
+        false
+    }
+
     fn read_changed(&self, known: &[(&str, Option<Stamp>)]) -> Vec<Result<FileReading, StoreError>> {
         match &self.under {
             Some(under) if known.iter().all(|(key, _)| !self.changes.contains_key(*key)) => under.read_changed(known),

@@ -58,8 +58,8 @@ pub struct Change {
 pub enum ChangeAction {
     /// A removal that goes ahead of the saves, since it may make room for them.
     Destroy,
-    /// The same for a file that is not ours. The id is its whole key.
-    DestroyStray,
+    /// The same for a file, whatever it holds. The id is its whole key.
+    DestroyFile,
     Save(AnyDocument),
     /// A removal that waits for the saves, since a draft must outlive a quiz that was not stored.
     RemoveLast,
@@ -84,7 +84,7 @@ impl Change {
 
     /// What each key that it touches will hold, if no other window has been there.
     pub fn expected(&self) -> Vec<Found> {
-        if matches!(self.action, ChangeAction::DestroyStray) {
+        if matches!(self.action, ChangeAction::DestroyFile) {
             return vec![(self.id.clone(), None)];
         }
         holding(self.codec, &self.id, self.ours())
@@ -115,6 +115,8 @@ pub enum StoreRequest {
     Write(Vec<Change>),
     Call(StoreCall),
     Probe,
+    /// See [`super::backend::Backend::consent`].
+    Consent,
     /// Hold the lock until told otherwise.
     HoldLock(bool),
 }

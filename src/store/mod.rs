@@ -21,4 +21,4 @@ pub mod tests;
 pub mod version;
 pub mod worker;
 
-pub use handle::Store;
+pub use handle::{SeatUse, Store};

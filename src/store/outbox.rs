@@ -113,7 +113,7 @@ impl Outbox {
 }
 
 fn makes_room(change: &Change) -> bool {
-    matches!(change.action, ChangeAction::Destroy | ChangeAction::DestroyStray)
+    matches!(change.action, ChangeAction::Destroy | ChangeAction::DestroyFile)
 }
 
 fn is_last(change: &Change) -> bool {

@@ -1,7 +1,7 @@
 //! What a screen keeps of the saves: an answer that is worked out again only when they have changed.
 
 use super::backend::{Place, StoreError};
-use crate::lang::{Lang, save as t};
+use crate::lang::{Lang, Phrase, save as t};
 use std::ops::Deref;
 
 /// Why the saves cannot be read or written.
@@ -15,6 +15,15 @@ impl Trouble {
     /// A clause that follows a colon.
     pub fn cause(&self, lang: Lang) -> String {
         self.error.cause(lang, &self.place)
+    }
+
+    /// What the user can choose to do about it, if anything.
+    pub fn way_out(&self) -> Option<Phrase> {
+        match self.error {
+            StoreError::Replaced => Some(t::USE_FOLDER),
+            StoreError::Unmade => Some(t::MAKE_FOLDER),
+            _ => None,
+        }
     }
 
     /// That nothing is being saved, and why.

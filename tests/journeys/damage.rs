@@ -84,7 +84,7 @@ fn a_file_cut_at_any_length_is_kept_and_its_copy_takes_over() {
         for length in 0..text.trim_end().len() {
             let cut = &text.as_bytes()[..length];
             let (files, told) = open_with(&whole, &key, cut);
-            assert!(told.contains(&key) && told.contains("its last good copy is in use"), "{told}");
+            assert!(told.contains(&key) && told.contains("Its last good copy is in use"), "{told}");
             expect_recovered(files, &whole, &key, cut);
         }
     }

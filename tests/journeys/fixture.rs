@@ -17,9 +17,9 @@ pub const SEAT: &str = "pupil@lab1";
 const LATER_KINDS: &[&str] =
     &["attempts", "binned", "challenges", "class", "ended", "entry", "hosted", "retired", "practice"];
 
-/// What the files' names start with.
+/// What the files' names start with. Only a very large game has `songs`, so no fixture does.
 pub fn kinds() -> impl Iterator<Item = &'static str> {
-    codecs().flat_map(|codec| codec.kinds())
+    codecs().flat_map(|codec| codec.kinds()).filter(|kind| *kind != "songs")
 }
 
 /// The contents of a folder's documents and copies, by key.

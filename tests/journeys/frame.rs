@@ -101,7 +101,7 @@ fn the_user_is_told_of_a_damaged_file_and_of_a_newer_one() {
         .borrow_mut()
         .extend([(settings, b"{\"vers".to_vec()), (board.clone(), b"{\"version\": 2}".to_vec())]);
     user.crash();
-    user.expect("var skadad");
+    user.expect("är skadad");
     user.survey();
     user.click("Dölj meddelandet");
     user.expect("en nyare Luukku");

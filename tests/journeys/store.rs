@@ -11,6 +11,8 @@ pub struct TestStore {
     pub documents: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// While set, every write fails so.
     pub failure: Rc<RefCell<Option<StoreError>>>,
+    /// While set, a write fails if the documents would then take more bytes than this.
+    pub room: Rc<Cell<Option<usize>>>,
     /// While set, the folder is gone: reading fails too.
     pub is_away: Rc<Cell<bool>>,
     /// While set, the worker neither hears nor answers.
@@ -32,6 +34,10 @@ impl TestStore {
         let link =
             FaultyLink { store: self.clone(), worker, unheard: VecDeque::new(), may_answer: false, is_behind: false };
         Saves::linked(Box::new(link), seat, seed)
+    }
+
+    pub fn size(&self) -> usize {
+        self.documents.borrow().values().map(Vec::len).sum()
     }
 
     fn readable(&self) -> Result<(), StoreError> {
@@ -57,6 +63,9 @@ impl Backend for TestStore {
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
         self.writable()?;
+        if self.room.get().is_some_and(|room| self.size() + bytes.len() > room) {
+            return Err(StoreError::Full);
+        }
         self.documents.borrow_mut().insert(key.to_owned(), bytes.to_vec());
         Ok(())
     }

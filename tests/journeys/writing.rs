@@ -9,7 +9,9 @@ pub fn teacher() -> User {
 }
 
 pub fn teacher_at(store: &TestStore) -> User {
-    User::open(store, "teacher@music", Launch { opening: Opening::Quiz, ..Launch::default() })
+    let mut user = User::open(store, "teacher@music", Launch { opening: Opening::Quiz, ..Launch::default() });
+    user.be_the_teacher();
+    user
 }
 
 pub fn with(key: Key, command: bool, shift: bool) -> Stroke {
@@ -17,6 +19,13 @@ pub fn with(key: Key, command: bool, shift: bool) -> Stroke {
 }
 
 impl User {
+    /// In the library. A new seat in a folder that holds others' work has to say so.
+    pub fn be_the_teacher(&mut self) {
+        if self.can("I am the teacher") {
+            self.click("I am the teacher");
+        }
+    }
+
     /// From the library to the editor, with a name and songs typed in. Each song is its keys, without the Enter.
     #[track_caller]
     pub fn begin_quiz(&mut self, name: &str, songs: &[&str]) {

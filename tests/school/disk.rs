@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 /// Its clones are one folder.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Folder(Rc<RefCell<FolderState>>);
 
 #[derive(Default)]
@@ -14,15 +14,21 @@ struct FolderState {
     /// Each file's bytes, with the count of changes at which it got them.
     files: BTreeMap<String, (u64, Vec<u8>)>,
     changes: u64,
+    /// Whether its writes ever fail.
+    is_flaky: bool,
 }
 
 impl Folder {
+    pub fn new(is_flaky: bool) -> Self {
+        Self(Rc::new(RefCell::new(FolderState { is_flaky, ..FolderState::default() })))
+    }
+
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
         self.0.borrow().files.iter().map(|(key, (_, bytes))| (key.clone(), bytes.clone())).collect()
     }
 
     fn put(&self, key: &str, bytes: Option<&[u8]>) {
-        let FolderState { files, changes } = &mut *self.0.borrow_mut();
+        let FolderState { files, changes, .. } = &mut *self.0.borrow_mut();
         *changes += 1;
         match bytes {
             Some(bytes) => files.insert(key.to_owned(), (*changes, bytes.to_vec())),
@@ -65,7 +71,7 @@ struct Disk(Folder, Rc<Faults>);
 
 impl Disk {
     fn spend_write(&self) -> Result<(), StoreError> {
-        match self.1.writes_left.get() {
+        match self.1.writes_left.get().filter(|_| self.0.0.borrow().is_flaky) {
             Some(0) => return Err(StoreError::Denied),
             Some(left) => self.1.writes_left.set(Some(left - 1)),
             None => {}

@@ -27,7 +27,8 @@ pub struct School {
 }
 
 fn run(seed: u64) {
-    let folders = [Folder::default(), Folder::default()];
+    let is_flaky = !seed.is_multiple_of(4);
+    let folders = [Folder::new(is_flaky), Folder::new(is_flaky)];
     let mut school = School { random: Random::new(seed), ledger: Ledger::default(), backups: Vec::new() };
     let mut seats = [0, 1, 2].map(|number| Seat::new(number, &folders[FOLDER_OF[number]], &mut school.random));
     for _ in 0..STEPS {
@@ -45,7 +46,11 @@ fn run(seed: u64) {
     let check = |seat: &mut Seat, school: &mut School| {
         let shown = seat.look_afresh(school);
         school.ledger.assert_nothing_is_lost(seat.number, &shown);
-        shown.assert_is_consistent(&school.ledger);
+        shown.assert_is_consistent();
+        // A write that breaks off may leave a game's version under two ids, since it must never leave it under none.
+        if !is_flaky {
+            shown.assert_no_game_is_outdated(&school.ledger);
+        }
         shown
     };
     for seat in &mut seats {
@@ -62,8 +67,15 @@ fn run(seed: u64) {
     };
     exchange(&mut school);
     let files = folders.each_ref().map(Folder::files);
-    assert_eq!(exchange(&mut school), 0, "a second round brought something");
-    assert!(files == folders.each_ref().map(Folder::files), "a second round changed a file");
+    let brought = exchange(&mut school);
+    for (before, folder) in files.iter().zip(&folders) {
+        for (key, bytes) in folder.files() {
+            let text = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).into_owned();
+            assert_eq!(before.get(&key).map(text), Some(text(&bytes)), "a second round changed {key}");
+        }
+        assert_eq!(before.len(), folder.files().len(), "a second round removed a file");
+    }
+    assert_eq!(brought, 0, "a second round says that it brought something");
 }
 
 fn seeds() -> Range<u64> {

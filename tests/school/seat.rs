@@ -70,6 +70,7 @@ impl Seat {
         let saves = &self.saves;
         saves.store.begin_frame(self.now, self.local());
         saves.read_seat();
+        saves.library.teachers.claim_seat();
         if shows_lists {
             saves.library.ask(&mut self.shown, |_| Rc::new(Showing::of(saves)));
         }
@@ -258,6 +259,7 @@ impl Seat {
                     quiz_name: word,
                     options: GameOptions { teams: vec!["A".into(), "B".into()], ..GameOptions::default() },
                     game: Game::new(songs, 2, TeamId::FIRST).unwrap(),
+                    songs_apart: false,
                     binned: false,
                     result_counts: Counts::Yes,
                     songs_count: Counts::Yes,

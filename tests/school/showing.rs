@@ -90,7 +90,7 @@ impl Showing {
         lines
     }
 
-    pub fn assert_is_consistent(&self, ledger: &Ledger) {
+    pub fn assert_is_consistent(&self) {
         for shown in &self.teachers {
             let quizzes = shown.quizzes.iter().filter(|entry| entry.shelf == Shelf::Own);
             assert_differ(quizzes.map(|entry| &entry.quiz.name));
@@ -100,6 +100,9 @@ impl Showing {
                 assert_eq!(totals, self.totals_of(&term.id), "the totals of {}", term.class.name);
             }
         }
+    }
+
+    pub fn assert_no_game_is_outdated(&self, ledger: &Ledger) {
         // Deleting a version for good frees its id, and an old window may then save an earlier version there.
         for (one, earlier) in self.games().filter(|(_, saved)| !ledger.has_destroyed_game(&saved.quiz_name)) {
             let goes_on = |(other, later): &(ListedGame, SavedGame)| {

@@ -3,7 +3,7 @@
 use super::paste::PastedSong;
 use super::song_draft::{SongDraft, SongDraftError};
 use crate::library::drafts::Draft;
-use crate::quiz::song::{Detail, MAX_NAME, MAX_SONGS, Quiz, Song};
+use crate::quiz::song::{Detail, MAX_NAME, MAX_SONGS, Quiz, Song, are_too_large};
 use crate::text::clean;
 use std::rc::Rc;
 
@@ -35,6 +35,7 @@ pub enum DraftError {
     NoName,
     NoSongs,
     TooManySongs,
+    TooLarge,
     Song(usize, SongDraftError),
 }
 
@@ -105,6 +106,7 @@ impl EditorModel {
         let name = clean(&self.now.name).is_empty().then_some(DraftError::NoName);
         let count = match self.written().count() {
             0 => Some(DraftError::NoSongs),
+            1..=MAX_SONGS if are_too_large(self.written().map(|(_, draft)| draft.song())) => Some(DraftError::TooLarge),
             1..=MAX_SONGS => None,
             _ => Some(DraftError::TooManySongs),
         };

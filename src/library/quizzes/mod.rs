@@ -149,8 +149,8 @@ impl Quizzes {
 
     fn entries_among(&self, mut saved: Vec<(QuizId, Arc<SavedQuiz>)>, teacher: &TeacherId) -> Vec<Entry> {
         let teachers = self.teachers.list();
-        let teacher = &teachers.owner(teacher).id;
         saved.retain(|(_, saved)| teachers.owns(teacher, &saved.teacher));
+        let teacher = &teachers.owner(teacher).id;
         // The teacher's own quiz keeps its name before an inherited one.
         saved.sort_by_key(|(_, saved)| (saved.binned, saved.teacher != *teacher, saved.created));
         let shelved = saved.partition_point(|(_, saved)| !saved.binned);
@@ -268,7 +268,7 @@ impl Quizzes {
         self.store.destroy::<Played>(&id.to_string());
         for (key, quiz) in self.store.strays::<Quiz>() {
             if id_of_stray(&quiz) == *id {
-                self.store.destroy_stray::<Quiz>(key);
+                self.store.destroy_file::<Quiz>(key);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A game of the song quiz: its songs as they were dealt, and its moves.
 
 use super::songs::{SONG_VERSION, SongRecord, read_red, write_red};
-use crate::library::games::{BINNED, Counts, ENDED, GameOptions, SavedGame, UNFINISHED};
+use crate::library::games::{BINNED, Counts, ENDED, GameOptions, GameSongs, SavedGame, UNFINISHED};
 use crate::library::hosted::GameId;
 use crate::quiz::game::{Game, GameStep, Move};
 use crate::quiz::round::{Call, DealtSong, Verdict};
@@ -23,6 +23,7 @@ pub struct GameRecord {
     countdown: u32,
     titles: bool,
     rounds: Vec<DealtSongRecord>,
+    songs_apart: Option<bool>,
     moves: Vec<String>,
     /// Until version 3, where `undo` and `redo` are among the moves.
     undone: Option<Vec<String>>,
@@ -156,7 +157,9 @@ impl Document for SavedGame {
     /// The one that goes on from the other wins. If they have parted, the steps up to there name the one that moves,
     /// so every later version of it finds the same id.
     fn merge(&self, other: &Self) -> Merge<Self> {
-        if self.game.songs() != other.game.songs() {
+        let words =
+            |saved: &Self| Vec::from_iter(saved.game.songs().iter().map(|dealt| (dealt.song.line(), dealt.red)));
+        if words(self) != words(other) {
             return Merge::KeepBoth;
         }
         let (ours, theirs) = (self.game.steps(), other.game.steps());
@@ -196,6 +199,7 @@ impl Document for SavedGame {
             countdown,
             titles,
             rounds: self.game.songs().iter().map(DealtSongRecord::of).collect(),
+            songs_apart: self.songs_apart.then_some(true),
             moves: self.game.steps().iter().map(write_step).collect(),
             undone: None,
             class: self.class.as_ref().map(ToString::to_string),
@@ -222,6 +226,7 @@ impl Document for SavedGame {
             quiz_name,
             game: Game::resume(songs, teams.len(), starter, steps)?,
             options: GameOptions { name, teams, shuffled, countdown, titles, capitals },
+            songs_apart: record.songs_apart == Some(true),
             binned: record.binned,
             result_counts: read_counts(record.cleared),
             songs_count: read_counts(record.forgotten),
@@ -232,6 +237,26 @@ impl Document for SavedGame {
 impl Binnable for SavedGame {
     fn binned_mut(&mut self) -> &mut bool {
         &mut self.binned
+    }
+}
+
+#[derive(DeJson, SerJson)]
+pub struct GameSongsRecord {
+    rounds: Vec<DealtSongRecord>,
+}
+
+impl Document for GameSongs {
+    const KIND: &str = "songs";
+    const VERSION: usize = SONG_VERSION;
+    type Id = GameId;
+    type Record = GameSongsRecord;
+
+    fn to_record(&self) -> GameSongsRecord {
+        GameSongsRecord { rounds: self.0.iter().map(DealtSongRecord::of).collect() }
+    }
+
+    fn from_record(record: GameSongsRecord) -> Option<Self> {
+        record.rounds.into_iter().map(DealtSongRecord::dealt).collect::<Option<_>>().map(Self)
     }
 }
 
@@ -254,6 +279,7 @@ pub mod tests {
             quiz_name: "Quiz".into(),
             options,
             game: game.clone(),
+            songs_apart: false,
             binned: false,
             result_counts: Counts::Yes,
             songs_count: Counts::AsClassRemembers,

@@ -11,7 +11,7 @@ mod teachers;
 
 use super::classes::SchoolClass;
 use super::drafts::Draft;
-use super::games::SavedGame;
+use super::games::{GameSongs, SavedGame};
 use super::hosted::HostedHere;
 use super::quizzes::{Played, SavedQuiz};
 use super::teachers::{ChosenTeacher, SavedTeacher};
@@ -24,6 +24,7 @@ pub const TEACHERS_WORK: &[Codec] = &[
     Codec::of::<Played>(),
     Codec::of::<Draft>(),
     Codec::of::<SchoolClass>(),
+    Codec::of::<GameSongs>(),
     Codec::of::<SavedGame>(),
 ];
 

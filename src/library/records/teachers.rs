@@ -55,19 +55,27 @@ impl Binnable for SavedTeacher {
 #[derive(DeJson, SerJson)]
 pub struct ChosenTeacherRecord {
     teacher: String,
+    #[nserde(default)]
+    guest: bool,
 }
 
 impl Document for ChosenTeacher {
     const KIND: &str = "desk";
+    /// Version 2 adds `guest`.
+    const VERSION: usize = 2;
     const CHOICES: &[&str] = &["teacher"];
     type Id = SeatId;
     type Record = ChosenTeacherRecord;
 
     fn to_record(&self) -> ChosenTeacherRecord {
-        ChosenTeacherRecord { teacher: self.0.to_string() }
+        ChosenTeacherRecord { teacher: self.teacher.to_string(), guest: self.is_guest }
     }
 
     fn from_record(record: ChosenTeacherRecord) -> Option<Self> {
-        Some(Self(record.teacher.into()))
+        Some(Self { teacher: record.teacher.into(), is_guest: record.guest })
+    }
+
+    fn merge(&self, other: &Self) -> Merge<Self> {
+        Merge::Into(Self { is_guest: self.is_guest && other.is_guest, ..self.clone() })
     }
 }

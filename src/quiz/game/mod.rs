@@ -202,8 +202,13 @@ impl Game {
         }
     }
 
-    pub fn songs(&self) -> &[DealtSong] {
+    pub fn songs(&self) -> &Arc<[DealtSong]> {
         &self.songs
+    }
+
+    /// The same game with more or less of each song's details.
+    pub fn with_songs(&self, songs: &Arc<[DealtSong]>) -> Self {
+        Self { songs: Arc::clone(songs), ..self.clone() }
     }
 
     /// How many teams play.

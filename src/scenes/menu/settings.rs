@@ -76,6 +76,11 @@ fn saves(ui: &mut Ui, column: &mut Rect, world: &World) -> bool {
     if let Some(trouble) = world.library.trouble() {
         column.cut_top(GAP);
         ui.note(column, Icon::WARNING, &trouble.words(ui.lang));
+        if let Some(way_out) = trouble.way_out()
+            && Button::new(&way_out).show(ui, column.cut_top(GAP + CONTROL).cut_bottom(CONTROL))
+        {
+            world.library.use_other_folder();
+        }
     }
     column.cut_top(PAD);
     Button::new(&t::BACKUP).icon(Icon::DOWNLOAD).show(ui, column.cut_top(CONTROL))

@@ -1,6 +1,6 @@
 //! A document's files: itself, its last good copy, and any damaged one that is kept aside.
 
-use crate::store::backend::{Backend, FileReading, StoreError, stamp_of};
+use crate::store::backend::{Backend, FileReading, MAX_DOCUMENT_BYTES, StoreError, stamp_of};
 use crate::store::codec::Codec;
 use crate::store::document::FormatError;
 use crate::store::id::{fingerprint, is_document};
@@ -54,7 +54,7 @@ impl DocumentFiles {
                     self.open(&key, &bytes, |bytes| Version::read(codec, &key, bytes))
                 }
                 Ok(FileReading::Absent | FileReading::Unchanged) => continue,
-                Err(StoreError::Missing) => return Err(StoreError::Missing),
+                Err(error) if error.is_away() => return Err(error),
                 Err(error) => {
                     self.tell(Notice::Unreadable(key.clone(), error));
                     None
@@ -78,9 +78,11 @@ impl DocumentFiles {
         }
         let copy = self.read_copy(key);
         let good = copy.as_deref().and_then(|copy| read(copy).ok());
-        // Where the store takes no writes the damaged file stays in its place, and the next run does this again.
-        let _ = self.set_aside(key, bytes, copy.as_deref().filter(|_| good.is_some()));
-        self.backend.commit();
+        if self.backend.is_at_rest(key) {
+            // Where the store takes no writes the damaged file stays in its place, and the next run does this again.
+            let _ = self.set_aside(key, bytes, copy.as_deref().filter(|_| good.is_some()));
+            self.backend.commit();
+        }
         self.tell(if good.is_some() { Notice::Recovered(key.to_owned()) } else { Notice::Damaged(key.to_owned()) });
         good
     }
@@ -104,6 +106,9 @@ impl DocumentFiles {
             self.backend.remove(&copy_of(key))?;
             return self.backend.remove(key);
         };
+        if bytes.len() > MAX_DOCUMENT_BYTES {
+            return Err(StoreError::TooLarge);
+        }
         self.backend.write(key, bytes)?;
         // The document itself is safe by now, so a copy that does not fit is no reason to alarm anyone.
         let _ = self.backend.write(&copy_of(key), bytes);

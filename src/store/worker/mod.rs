@@ -72,6 +72,10 @@ impl Worker {
                 let result = self.files.backend.probe();
                 self.files.reply(StoreReply::Probed(result));
             }
+            StoreRequest::Consent => {
+                self.files.backend.consent();
+                self.watch.look(&mut self.files);
+            }
             StoreRequest::HoldLock(holds) => {
                 self.holds_lock = holds && self.lock(Patience::Waits);
                 self.unlock();

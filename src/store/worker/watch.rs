@@ -3,6 +3,7 @@
 use super::files::DocumentFiles;
 use crate::store::backend::{FileReading, Stamp, StoreError};
 use crate::store::codec::Codec;
+use crate::store::id::is_document;
 use crate::store::message::{Found, Interest, StoreReply};
 use crate::store::notice::Notice;
 use std::collections::{BTreeMap, VecDeque};
@@ -12,6 +13,7 @@ use std::sync::Arc;
 const STEP: usize = 128;
 /// Stands for a document that is there, and is to be read whatever its stamp.
 const UNREAD: Stamp = 0;
+const DAMAGED: Stamp = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Freshness {
@@ -33,13 +35,13 @@ struct Watched {
 }
 
 /// What is known of the store as a whole.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Default, PartialEq, Eq)]
 enum StoreSight {
     /// It has changed since it was listed, or has never been listed.
     #[default]
     Unlisted,
     Listed,
-    Unreachable,
+    Unreachable(StoreError),
 }
 
 pub enum WatchStep {
@@ -107,7 +109,7 @@ impl Watch {
             Err(error) => return self.lose_reach(files, error),
         };
         // A folder may show its stamp and yet refuse to be listed.
-        if self.sight == StoreSight::Unreachable && files.list().is_ok() {
+        if matches!(self.sight, StoreSight::Unreachable(_)) && files.list().is_ok() {
             self.sight = StoreSight::Unlisted;
             self.stamp = None;
             files.reply(StoreReply::Reach(Ok(())));
@@ -122,7 +124,7 @@ impl Watch {
         if self.watched.iter().any(|watched| watched.freshness == Freshness::Asked) {
             self.look(files);
         }
-        if self.sight == StoreSight::Unreachable {
+        if matches!(self.sight, StoreSight::Unreachable(_)) {
             return WatchStep::Idle;
         }
         if self.queue.is_empty() {
@@ -154,8 +156,8 @@ impl Watch {
         for watched in self.watched.iter_mut().filter(|watched| matches!(watched.freshness, Freshness::Queued(_))) {
             watched.freshness = Freshness::Due;
         }
-        if self.sight != StoreSight::Unreachable {
-            self.sight = StoreSight::Unreachable;
+        if self.sight != StoreSight::Unreachable(error.clone()) {
+            self.sight = StoreSight::Unreachable(error.clone());
             files.reply(StoreReply::Reach(Err(error)));
         }
     }
@@ -193,8 +195,8 @@ impl Watch {
         let next: Vec<_> = self.queue.drain(..self.queue.len().min(STEP)).collect();
         let known: Vec<_> = next.iter().map(|(key, _)| (key.as_str(), self.stamps.get(key).copied())).collect();
         let readings = files.backend.read_changed(&known);
-        if readings.iter().any(|reading| matches!(reading, Err(StoreError::Missing))) {
-            return Err(StoreError::Missing);
+        if let Some(error) = readings.iter().filter_map(|reading| reading.as_ref().err()).find(|it| it.is_away()) {
+            return Err(error.clone());
         }
         let mut found = Vec::new();
         for ((key, codec), reading) in next.into_iter().zip(readings) {
@@ -203,8 +205,13 @@ impl Watch {
                 Ok(FileReading::Absent) => found.extend(self.stamps.remove(&key).map(|_| (key, None))),
                 Ok(FileReading::Changed { stamp, bytes }) => {
                     let document = files.open(&key, &bytes, |bytes| (codec.read)(&key, bytes));
-                    self.stamps.insert(key.clone(), stamp);
-                    found.push((key, document));
+                    // One that is damaged is read again after any change, since that may be its good copy arriving.
+                    let is_waiting = document.is_none() && is_document(&key);
+                    let was_waiting =
+                        self.stamps.insert(key.clone(), if is_waiting { DAMAGED } else { stamp }) == Some(DAMAGED);
+                    if !(is_waiting && was_waiting) {
+                        found.push((key, document));
+                    }
                 }
                 Err(error) => files.tell(Notice::Unreadable(key, error)),
             }

@@ -38,7 +38,7 @@ impl<'a> DocumentWriter<'a> {
     pub fn write(&mut self, change: &Change) -> Result<String, StoreError> {
         let Change { id, base, time, .. } = change;
         let mut our_id = id.clone();
-        if matches!(change.action, ChangeAction::DestroyStray) {
+        if matches!(change.action, ChangeAction::DestroyFile) {
             self.files.put(id, None)?;
             self.found = change.expected();
             return Ok(our_id);

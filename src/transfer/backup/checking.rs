@@ -44,6 +44,12 @@ pub(super) struct BackedUp {
     span: Range<usize>,
 }
 
+impl BackedUp {
+    pub fn is_work(&self) -> bool {
+        TEACHERS_WORK.iter().any(|work| work.home_kind == self.codec.home_kind)
+    }
+}
+
 pub fn check(library: &Library, bytes: Vec<u8>) -> Job<Result<CheckedBackup, BackupError>> {
     let library = library.clone();
     Job::new(async move |meter| {
@@ -56,9 +62,7 @@ pub fn check(library: &Library, bytes: Vec<u8>) -> Job<Result<CheckedBackup, Bac
         let text = String::from_utf8(bytes).map_err(|_| FormatError::Damaged)?;
         let mut documents = check_documents(&text, library.store.seat().as_ref(), meter).await?;
         let ours = our_side(&library).await?;
-        let has_work = documents
-            .iter()
-            .any(|document| TEACHERS_WORK.iter().any(|work| work.home_kind == document.codec.home_kind));
+        let has_work = documents.iter().any(BackedUp::is_work);
         let teachers = their_teachers(&text, &documents, meter).await?;
         let ids: Vec<_> = teachers.iter().map(|teacher| teacher.id.clone()).collect();
         let identify = |theirs: TheirTeacher| {

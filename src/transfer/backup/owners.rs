@@ -93,8 +93,8 @@ impl OurSide {
 pub(super) struct OwnerMap {
     /// Their ids with ours.
     ids: BTreeMap<TeacherId, TeacherId>,
-    /// Who gets work whose teacher is unknown on both sides, unless that is the first teacher here anyway.
-    heir: Option<TeacherId>,
+    /// Their first teacher's id here.
+    their_first: TeacherId,
     /// The teachers' own documents to be merged, by their ids here.
     pub arriving: Vec<(String, Version)>,
 }
@@ -123,8 +123,8 @@ impl OwnerMap {
                 (None, None) if id == theirs.id => map.add_teacher(&id, theirs.saved.clone()),
                 _ => {}
             }
-            if index == 0 && id != first.id {
-                map.heir = Some(id.clone());
+            if index == 0 {
+                map.their_first = id.clone();
             }
             map.ids.insert(theirs.id.clone(), id);
         }
@@ -144,12 +144,15 @@ impl OwnerMap {
         id
     }
 
-    /// Gives a document that names a teacher to the one here whose it is.
-    pub fn assign(&self, version: &mut Version) {
+    /// Gives a document that names a teacher to the one here whose it is. `our_first` is given for new work only.
+    pub fn assign(&self, version: &mut Version, our_first: Option<&TeacherId>) {
         let Some(Json::Text(written)) = version.choice("teacher") else { return };
-        match (self.ids.get(&written.as_str().into()), &self.heir) {
-            (Some(ours), _) if ours.as_ref() != written => version.rewrite("teacher", Json::Text(ours.to_string())),
-            (None, Some(heir)) => version.choose("teacher", Json::Text(heir.to_string())),
+        match self.ids.get(&written.as_str().into()) {
+            Some(ours) if ours.as_ref() != written => version.rewrite("teacher", Json::Text(ours.to_string())),
+            // Work of an unknown teacher was their first one's, and would fall to ours.
+            None if our_first.is_some_and(|first| *first != self.their_first) => {
+                version.choose("teacher", Json::Text(self.their_first.to_string()));
+            }
             _ => {}
         }
     }

@@ -22,7 +22,11 @@ impl CheckedBackup {
         let library = library.clone();
         Job::new(async move |meter| {
             let mut restore = Restore { library, report: RestoreReport::default(), done: Vec::new() };
-            match restore.bring_all(&self, lang, meter).await {
+            let result = restore.bring_all(&self, lang, meter).await;
+            if !restore.report.shares.is_empty() && (result.is_ok() || meter.is_stopped()) {
+                restore.library.teachers.claim_seat();
+            }
+            match result {
                 _ if meter.is_stopped() => Ok(None),
                 Ok(()) => Ok(Some(restore.report)),
                 Err(error) => Err(restore.take_back(error).await),
@@ -72,13 +76,16 @@ impl Restore {
     fn prepare(&self, backup: &CheckedBackup, document: &BackedUp, owners: &OwnerMap) -> Option<Version> {
         let mut version = backup.read(document).ok()?;
         version.leave_folder(document.is_another_seats);
-        owners.assign(&mut version);
+        let is_here = self.library.store.lists(document.codec, &document.id);
+        owners.assign(
+            &mut version,
+            Some(&self.library.teachers.list().first().id).filter(|_| !is_here && document.is_work()),
+        );
         let Some(theirs) = version.document.downcast_ref::<SavedQuiz>() else { return Some(version) };
         let is_twin = |ours: &Arc<SavedQuiz>| {
             let owner = &backup.ours.teachers.owner(&ours.teacher).id;
             ours.quiz == theirs.quiz && (ours.teacher == theirs.teacher || *owner == theirs.teacher)
         };
-        let is_here = self.library.store.contains::<SavedQuiz>(&document.id.as_str().into());
         (is_here || !backup.only_our_quizzes.iter().any(is_twin)).then_some(version)
     }
 

@@ -146,13 +146,15 @@ fn the_window_tells_of_a_damaged_file_of_any_kind_and_mends_the_folder() {
         for damaged in [&[], &text.as_bytes()[..text.len() / 2], &vec![0; text.len()]] {
             let Scratch(folder) = &Scratch::new("damaged");
             whole.iter().for_each(|(key, bytes)| fs::write(folder.join(format!("{key}.json")), bytes).unwrap());
-            fs::write(folder.join(format!("{key}.json")), damaged).unwrap();
+            let file = folder.join(format!("{key}.json"));
+            fs::write(&file, damaged).unwrap();
+            fs::File::open(file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
             let mut user = window_on(folder, Opening::Menu);
             // A backup reads every document.
             user.click("Settings");
             user.click("Backup");
             user.click("Save a backup");
-            user.expect(&format!("The file {key}.json was damaged"));
+            user.expect(&format!("The file {key}.json is damaged"));
             damage::expect_recovered(fixture::files_in(folder), &whole, &key, damaged);
         }
     }

@@ -1,5 +1,6 @@
 //! Journeys on real folders, with other processes and users. A test starts its own executable as each of those.
 
+mod devices;
 mod failing;
 mod kills;
 mod sharing;
@@ -146,6 +147,7 @@ impl User {
     #[track_caller]
     fn import_song(&mut self, name: &str, word: &str) {
         self.click("Choose a quiz");
+        self.be_the_teacher();
         self.click("Import");
         self.paste_text(&format!("{name}\nSanat\n{word} b c d e"));
         self.click("Import 1 song");

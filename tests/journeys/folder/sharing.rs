@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 #[test]
 fn thirty_programs_add_scores_and_quizzes_at_once_and_lose_nothing() {
     if let Some((folder, name)) = errand() {
+        open_folder(folder.clone()).library.teachers.claim_seat();
         let mut user = window_on(&folder, challenge());
         wait_for_release();
         user.types(&format!("{name}\n"));

@@ -22,7 +22,7 @@ use crate::library::drafts::{Draft, DraftId};
 use crate::library::editor::autosave::Autosave;
 use crate::library::editor::model::{DraftError, EditorModel, FormField};
 use crate::library::quizzes::{Entry, SaveOutcome};
-use crate::quiz::song::MAX_SONGS;
+use crate::quiz::song::{MAX_QUIZ_MEGABYTES, MAX_SONGS};
 use crate::scenes::World;
 use crate::text::clean;
 use crate::ui::theme::{CONTROL, GAP, PAD};
@@ -264,7 +264,7 @@ impl QuizEditor {
         self.tried_saving = true;
         match error {
             DraftError::NoName => ui.request_focus(FormField::Name),
-            DraftError::NoSongs | DraftError::TooManySongs => ui.request_focus(FormField::Words),
+            DraftError::NoSongs | DraftError::TooManySongs | DraftError::TooLarge => ui.request_focus(FormField::Words),
             DraftError::Song(index, error) => {
                 self.model.turn_to(index);
                 self.open_form(ui);
@@ -281,6 +281,8 @@ impl QuizEditor {
             let songs = errors.iter().filter(|error| matches!(error, DraftError::Song(..))).count();
             if errors.contains(&DraftError::TooManySongs) {
                 ui.toast(&ui.lang.fill(t::FULL, &[&MAX_SONGS]));
+            } else if errors.contains(&DraftError::TooLarge) {
+                ui.toast(&ui.lang.fill(library::QUIZ_TOO_LARGE, &[&MAX_QUIZ_MEGABYTES]));
             } else if songs > 0 {
                 ui.toast(&ui.lang.count(songs, t::ONE_TO_MEND, t::MANY_TO_MEND));
             }

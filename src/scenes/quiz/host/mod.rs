@@ -34,6 +34,8 @@ use setup::Setup;
 enum HostStep {
     /// The class's set-up waits for its games and its quiz to be read.
     AwaitingClass(ClassId, Box<Query<Option<(Term, Entry)>>>),
+    /// A large game waits for its songs.
+    AwaitingSongs(Box<(HostedGame, Query<Option<HostedGame>>)>),
     Setup(Box<Setup>),
     Game(Box<LiveGame>),
 }
@@ -77,6 +79,9 @@ impl Hosting {
     pub fn resume(game: HostedGame, world: &World) -> Self {
         // Asked for now, so that it has arrived if a rematch needs it.
         world.library.quizzes.entry(&game.saved().quiz_id);
+        if game.saved().songs_apart {
+            return Self::at(HostStep::AwaitingSongs(Box::new((game, Query::default()))));
+        }
         Self::at(HostStep::Game(Box::new(LiveGame::new(game))))
     }
 
@@ -121,6 +126,15 @@ impl Hosting {
                     Some(game) => Outcome::Done(HostStep::rematch(game.saved(), &mut self.heard, world)),
                     None => Outcome::Cancelled,
                 }
+            }
+            HostStep::AwaitingSongs(awaited) => {
+                let (game, whole) = awaited.as_mut();
+                world.library.ask(whole, |library| Some(library.games.with_songs(game)));
+                let mut page = ui.page(setup::WIDTH);
+                ui.title(page.header, &game.saved().options.name);
+                note_if_incomplete(ui, &mut page.body, whole);
+                let ready = Option::as_ref(whole).filter(|_| whole.is_ready());
+                page.outcome(ready.map(|game| HostStep::Game(Box::new(LiveGame::new(game.clone())))))
             }
             HostStep::Setup(setup) => setup.show(ui, world).map(|saved| HostStep::new_game(saved, world)),
             HostStep::Game(game) => game.show(ui, world).map(|Rematch| match &game.saved().class {

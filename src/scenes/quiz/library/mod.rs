@@ -39,6 +39,12 @@ pub struct Bookmark {
     quiz: Option<QuizId>,
 }
 
+enum LibraryTool {
+    NewQuiz,
+    Import,
+    Claim,
+}
+
 /// What the page lists.
 #[derive(Default)]
 struct Shelves {
@@ -60,7 +66,7 @@ impl Shelves {
         let games = library.games.unfinished(&teacher.id);
         let classes: Vec<_> =
             library.classes.list(&teacher.id).into_iter().map(|(id, class)| (id, class.name)).collect();
-        let has_results = !classes.is_empty() || library.games.any_ended();
+        let has_results = !classes.is_empty() || (library.games.any_ended() && !teacher.id.is_guest());
         let drafts = ListedDraft::all(library.drafts.list(&teacher.id));
         let quizzes = library.quizzes.list(&teacher.id);
         let binned_quizzes = quizzes.iter().filter(|entry| entry.shelf == Shelf::Bin).count();
@@ -111,7 +117,7 @@ impl LibraryPage {
         }
         let mut page = ui.page(WIDTH);
         let in_header = self.show_header(ui, page.header);
-        let in_tools = self.show_tools(ui, &mut page.body);
+        let in_tools = self.show_tools(ui, &mut page.body, &world.library);
         // Each search starts from the top of the list.
         let search = self.search.clone();
         let listed = ui.scope(search, |ui| ui.scroll(page.body, |ui, column| self.show_shelves(ui, column, world)));
@@ -122,6 +128,10 @@ impl LibraryPage {
     }
 
     fn show_header(&self, ui: &mut Ui, mut row: Rect) -> Option<Open> {
+        if self.shelves.teacher.id.is_guest() {
+            ui.title(row, &menu::SONG_QUIZ);
+            return None;
+        }
         let narrow = ui.is_narrow();
         let bin = if self.shelves.binned == 0 {
             ui.say(t::BIN).to_owned()
@@ -149,14 +159,17 @@ impl LibraryPage {
         to_teachers.or(to_bin)
     }
 
-    /// New quiz, Import and the search field.
-    fn show_tools(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Open> {
+    /// New quiz, Import and the search field. A guest has the way to the teachers' work in place of the first two.
+    fn show_tools(&mut self, ui: &mut Ui, body: &mut Rect, library: &Library) -> Option<Open> {
         let mut row = body.cut_top(CONTROL);
-        let blank = Draft { teacher: self.shelves.teacher.id.clone(), ..Draft::default() };
-        let buttons = [
-            (Button::new(&t::NEW_QUIZ).icon(Icon::PLUS).primary(), Open::Edit(blank)),
-            (Button::new(&t::IMPORT).icon(Icon::UPLOAD), Open::Import),
-        ];
+        let teacher = self.shelves.teacher.id.clone();
+        let buttons = match teacher.is_guest() {
+            true => vec![(Button::new(&t::I_AM_TEACHER).icon(Icon::PERSON), LibraryTool::Claim)],
+            false => vec![
+                (Button::new(&t::NEW_QUIZ).icon(Icon::PLUS).primary(), LibraryTool::NewQuiz),
+                (Button::new(&t::IMPORT).icon(Icon::UPLOAD), LibraryTool::Import),
+            ],
+        };
         let clicked = if ui.is_narrow() {
             let clicked = ui.buttons(&mut row, buttons);
             row = body.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
@@ -169,7 +182,12 @@ impl LibraryPage {
         };
         body.cut_top(12.0);
         self.show_search(ui, row);
-        clicked
+        match clicked? {
+            LibraryTool::NewQuiz => return Some(Open::Edit(Draft { teacher, ..Draft::default() })),
+            LibraryTool::Import => return Some(Open::Import),
+            LibraryTool::Claim => library.teachers.claim_seat(),
+        }
+        Some(Open::Library)
     }
 
     /// Typing anywhere on the page searches.

@@ -29,7 +29,7 @@ impl LibraryPage {
             let carried = show_carried(ui, column, world);
             open = game.or(class).or(draft).or(carried);
             if !self.catalogue.has_own() {
-                if is_complete {
+                if is_complete && !self.shelves.teacher.id.is_guest() {
                     heading(ui, column, t::OWN);
                     show_empty(ui, column, world);
                 }

@@ -33,7 +33,7 @@ use crate::saves::{Access, Saves};
 use crate::store::backend::Backend;
 use crate::store::memory::MemoryStore;
 use environment::variable;
-use folder::{Folder, place_of, portable_folder};
+use folder::{Folder, portable_folder};
 use host::Host;
 use start_error::StartErrorHook;
 use std::hash::{BuildHasher, RandomState};
@@ -63,12 +63,15 @@ fn saves(store: impl Backend + 'static) -> Saves {
 
 /// For tests: the saves of a folder, with calls that wait for it.
 pub fn open_folder(path: PathBuf) -> Saves {
-    saves(Folder::new(path, seed()))
+    saves(Folder::new(path, seed()).with_consent())
 }
 
 /// The seat's own documents are read while the window opens.
-fn open_folder_behind_thread(path: PathBuf, mailbox: LateMailbox) -> Saves {
-    let link = ThreadLink::start(place_of(&path), move || Box::new(Folder::new(path, seed())), mailbox);
+fn open_folder_behind_thread(chosen: Option<PathBuf>, mailbox: LateMailbox) -> Saves {
+    let is_given = chosen.is_some() || variable("LUUKKU_SAVES").is_some();
+    let folder = Folder::new(saves_folder(chosen), seed());
+    let folder = if is_given { folder.with_consent() } else { folder };
+    let link = ThreadLink::start(Box::new(folder), mailbox);
     let saves = Saves::linked(Box::new(link), &os::seat(), seed());
     saves.read_seat();
     saves
@@ -90,7 +93,7 @@ pub fn open_window(launch: Launch, chosen_folder: Option<PathBuf>) {
     let store_mailbox = LateMailbox::default();
     let saves = match is_class_screen {
         true => saves(MemoryStore::default()),
-        false => open_folder_behind_thread(saves_folder(chosen_folder), store_mailbox.clone()),
+        false => open_folder_behind_thread(chosen_folder, store_mailbox.clone()),
     };
     event_loop::run(title, move || {
         start_error_hook.remove();

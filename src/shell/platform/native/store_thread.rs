@@ -23,11 +23,11 @@ pub struct ThreadLink {
 }
 
 impl ThreadLink {
-    /// Even opening a folder may hang, so that too is left to the thread.
-    pub fn start(place: Place, open: impl FnOnce() -> Box<dyn Backend> + Send + 'static, mailbox: LateMailbox) -> Self {
+    pub fn start(backend: Box<dyn Backend + Send>, mailbox: LateMailbox) -> Self {
+        let place = backend.place();
         let (requests, asked) = mpsc::channel();
         let (answer, replies) = mpsc::channel();
-        std::thread::spawn(move || serve(Worker::new(open(), Patience::Postpones), &asked, &answer, &mailbox));
+        std::thread::spawn(move || serve(Worker::new(backend, Patience::Postpones), &asked, &answer, &mailbox));
         Self { requests, replies, place }
     }
 }

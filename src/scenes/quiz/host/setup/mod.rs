@@ -192,6 +192,7 @@ impl Setup {
             quiz_name: self.quiz.name.clone(),
             game: Game::new(songs, teams.len(), TeamId::from_number(self.starter + 1)?)?,
             options: GameOptions { name: self.name(ui), teams, shuffled, countdown, titles, capitals },
+            songs_apart: false,
             binned: false,
             result_counts: Counts::Yes,
             songs_count: Counts::Yes,

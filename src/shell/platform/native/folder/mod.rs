@@ -1,25 +1,47 @@
 //! The saves folder: where it is, and how a file in it is replaced whole or not at all.
 
+mod clock;
+mod identity;
 mod lock;
 mod read;
 
 use crate::store::backend::{Backend, FileReading, Place, Stamp, StoreError};
+use clock::FolderClock;
+use identity::{MARK, identity_of};
 use lock::FolderLock;
 use read::REMOVED;
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 /// A temporary file of this age is no longer being written.
 const ABANDONED: Duration = Duration::from_secs(3600);
+/// Any other file of this age is no longer being copied in.
+const AT_REST: Duration = Duration::from_secs(600);
+/// The pauses before a refused rename or removal is tried again. A virus scanner holds a file for up to a second.
+const PAUSES_MS: [u64; 4] = [20, 100, 300, 800];
+
+/// What this run knows of the folder at the path.
+#[derive(Clone, Copy)]
+enum Acquaintance {
+    /// It is made when it is first written to.
+    ToBeMade,
+    /// The same, but only inside a folder that is there.
+    ToBeMadeInside,
+    /// It has been there, with this identity if it had one. It is never made again: its stick may be out.
+    Known(Option<Stamp>),
+}
 
 pub struct Folder {
     path: PathBuf,
     /// Makes the names of this program's temporary files its own, also among machines.
     writer: u64,
-    /// Once the folder has been there it is never made again: its stick may be out, and another disk in its place.
-    existed: bool,
+    acquaintance: Cell<Acquaintance>,
+    clock: Cell<FolderClock>,
+    /// The stamp at which its identity was last checked.
+    checked: Cell<Option<Stamp>>,
     swept: bool,
     lock: FolderLock,
 }
@@ -39,7 +61,59 @@ pub fn portable_folder(executable: &Path, temporary: &Path) -> Option<PathBuf> {
 impl Folder {
     pub fn new(path: PathBuf, writer: u64) -> Self {
         let path = std::path::absolute(&path).unwrap_or(path);
-        Self { existed: path.is_dir(), path, writer, swept: false, lock: FolderLock::default() }
+        let acquaintance = Cell::new(Acquaintance::ToBeMade);
+        let (clock, checked, lock) = Default::default();
+        Self { path, writer, acquaintance, clock, checked, swept: false, lock }
+    }
+
+    /// For a path that the user gave. If even its parent is missing, so may be the stick or the share.
+    pub fn with_consent(self) -> Self {
+        Self { acquaintance: Cell::new(Acquaintance::ToBeMadeInside), ..self }
+    }
+
+    /// Fails unless the path leads to this run's folder, or to where that may be made. The first one found is it.
+    fn check(&self) -> Result<(), StoreError> {
+        let identity = match identity_of(&self.path) {
+            Err(error) if !is_missing(&error) && matches!(self.acquaintance.get(), Acquaintance::Known(Some(_))) => {
+                return Err(store_error(error));
+            }
+            identity => identity.unwrap_or(None),
+        };
+        let is_there = identity.is_some() || self.path.is_dir();
+        match self.acquaintance.get() {
+            Acquaintance::Known(_) if !is_there => return Err(StoreError::Missing),
+            Acquaintance::Known(Some(known)) if identity != Some(known) => return Err(StoreError::Replaced),
+            _ if is_there => self.acquaintance.set(Acquaintance::Known(identity)),
+            Acquaintance::ToBeMadeInside if !self.path.parent().is_some_and(Path::is_dir) => {
+                return Err(StoreError::Unmade);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Before any write: makes the folder and its mark if need be.
+    fn prepare(&self) -> Result<(), StoreError> {
+        self.check()?;
+        if !matches!(self.acquaintance.get(), Acquaintance::Known(_)) {
+            fs::create_dir_all(&self.path).map_err(store_error)?;
+        }
+        if !matches!(self.acquaintance.get(), Acquaintance::Known(Some(_))) {
+            // Of two programs that do this at once, one makes the file. A folder that takes none stays unmarked.
+            let mark = self.path.join(MARK);
+            if let Ok(mut file) = File::create_new(&mark) {
+                share_like_folder(&file, &self.path);
+                if writeln!(file, "{:016x}", self.writer).is_err() {
+                    let _ = fs::remove_file(mark);
+                }
+            }
+            self.check()?;
+        }
+        Ok(())
+    }
+
+    fn time(&self) -> Result<Option<Stamp>, StoreError> {
+        Ok(self.absent(fs::metadata(&self.path))?.map(|folder| read::stamp(&folder)))
     }
 
     fn file(&self, key: &str) -> PathBuf {
@@ -50,11 +124,7 @@ impl Folder {
         self.path.join(format!(".{:016x}.tmp", self.writer))
     }
 
-    fn create(&mut self, path: &Path) -> io::Result<File> {
-        if !self.existed {
-            fs::create_dir_all(&self.path)?;
-            self.existed = true;
-        }
+    fn create(&self, path: &Path) -> io::Result<File> {
         let file = File::create(path)?;
         share_like_folder(&file, &self.path);
         Ok(file)
@@ -70,7 +140,7 @@ impl Folder {
             }
             file.write_all(bytes).and_then(|()| sync(&file))
         });
-        let renamed = result.map(|()| fs::rename(&temporary, path));
+        let renamed = result.map(|()| patiently(|| fs::rename(&temporary, path)));
         if matches!(renamed, Ok(Ok(()))) {
             return Ok(());
         }
@@ -93,14 +163,10 @@ impl Folder {
         }
     }
 
-    fn is_gone(&self) -> bool {
-        self.existed && !self.path.is_dir()
-    }
-
     /// Tells a missing file, which is no fault, from a missing folder.
     fn absent<T>(&self, result: io::Result<T>) -> Result<Option<T>, StoreError> {
         match result {
-            Err(error) if is_missing(&error) && !self.is_gone() => Ok(None),
+            Err(error) if is_missing(&error) => self.check().map(|()| None),
             result => result.map(Some).map_err(store_error),
         }
     }
@@ -110,6 +176,7 @@ impl Backend for Folder {
     /// A listing that breaks off is an error, and never a shorter list.
     fn keys(&self) -> Result<Vec<String>, StoreError> {
         self.lock.show_life();
+        self.check()?;
         let mut keys = Vec::new();
         for entry in self.absent(fs::read_dir(&self.path))?.into_iter().flatten() {
             let name = entry.map_err(store_error)?.file_name();
@@ -132,9 +199,9 @@ impl Backend for Folder {
         let readings = read::read_all(&files);
         // One look at the folder serves all the files that were not found.
         let is_any_missing = readings.iter().any(|reading| reading.as_ref().is_err_and(is_missing));
-        let is_folder_gone = is_any_missing && self.is_gone();
+        let folder = if is_any_missing { self.check() } else { Ok(()) };
         let judge = |reading: io::Result<FileReading>| match reading {
-            Err(error) if is_missing(&error) && !is_folder_gone => Ok(FileReading::Absent),
+            Err(error) if is_missing(&error) => folder.clone().map(|()| FileReading::Absent),
             reading => reading.map_err(store_error),
         };
         readings.into_iter().map(judge).collect()
@@ -142,34 +209,61 @@ impl Backend for Folder {
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
         self.lock.show_life();
+        self.prepare()?;
         self.replace(&self.file(key), bytes).map_err(store_error)
     }
 
     fn remove(&mut self, key: &str) -> Result<(), StoreError> {
+        self.check()?;
         let path = self.file(key);
-        self.absent(or_overwrite(fs::remove_file(&path), &path, REMOVED)).map(drop)
+        self.absent(or_overwrite(patiently(|| fs::remove_file(&path)), &path, REMOVED)).map(drop)
     }
 
     fn place(&self) -> Place {
-        place_of(&self.path)
+        Place::Folder(self.path.display().to_string())
     }
 
     /// Every write makes and removes a temporary file, and so changes the folder's time.
     fn stamp(&self) -> Result<Option<Stamp>, StoreError> {
-        Ok(self.absent(fs::metadata(&self.path))?.map(|folder| read::stamp(&folder)))
+        let Some(time) = self.time()? else { return Ok(None) };
+        let mut clock = self.clock.get();
+        let stamp = Some(clock.stamp(time, Instant::now()));
+        self.clock.set(clock);
+        if self.checked.get() != stamp {
+            self.check()?;
+            self.checked.set(stamp);
+        }
+        Ok(stamp)
+    }
+
+    fn is_at_rest(&self, key: &str) -> bool {
+        let Ok(file) = fs::metadata(self.file(key)) else { return false };
+        let is_old =
+            |time: io::Result<SystemTime>| time.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > AT_REST));
+        // On Windows a copying tool may date a file in 1980 until it is whole.
+        is_old(file.modified()) && (!cfg!(windows) || is_old(file.created()))
+    }
+
+    fn consent(&mut self) {
+        self.acquaintance.set(Acquaintance::ToBeMade);
     }
 
     fn probe(&mut self) -> Result<(), StoreError> {
+        let before = self.time()?;
+        self.prepare()?;
         let temporary = self.temporary();
         self.create(&temporary).map_err(store_error)?;
         let _ = fs::remove_file(temporary);
+        if let (Some(before), Some(after)) = (before, self.time()?) {
+            self.clock.get_mut().note_probe(before, after);
+        }
         Ok(())
     }
 
     fn try_lock(&mut self) -> bool {
         let path = self.path.join(".lock");
-        // Opening a pipe would wait for ever.
-        if fs::metadata(&path).is_ok_and(|lock| !lock.is_file()) {
+        // The write itself finds out what is wrong with the folder. Opening a pipe would wait for ever.
+        if self.prepare().is_err() || fs::metadata(&path).is_ok_and(|lock| !lock.is_file()) {
             return true;
         }
         // NFS locks only a file that is open for writing.
@@ -186,10 +280,6 @@ impl Backend for Folder {
     }
 }
 
-pub fn place_of(folder: &Path) -> Place {
-    Place::Folder(std::path::absolute(folder).as_deref().unwrap_or(folder).display().to_string())
-}
-
 /// Some file systems cannot sync, such as an SMB share on a Mac. What is written to them is saved all the same.
 pub fn sync(file: &File) -> io::Result<()> {
     #[cfg(unix)]
@@ -202,6 +292,22 @@ pub fn sync(file: &File) -> io::Result<()> {
             || error.raw_os_error().is_some_and(|code| REFUSALS.contains(&code))
     };
     file.sync_data().or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Tries again for a moment if another program may be holding the file.
+fn patiently(act: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    let may_pass = |error: &io::Error| match error.kind() {
+        ErrorKind::PermissionDenied => cfg!(windows),
+        ErrorKind::StorageFull | ErrorKind::ReadOnlyFilesystem | ErrorKind::IsADirectory => false,
+        _ => !is_missing(error),
+    };
+    for pause in PAUSES_MS {
+        match act() {
+            Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    act()
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {

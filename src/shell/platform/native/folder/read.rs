@@ -1,11 +1,14 @@
 //! Reads documents from the folder, many at a time, since on a network share nearly all the time goes to waiting.
 
 use crate::store::backend::{FileReading, MAX_DOCUMENT_BYTES, Stamp, stamp_of};
+use crate::store::id::ends_in_id;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 const THREADS: usize = 16;
+/// Of a file that someone else has put in the folder. No exported quiz that imports is larger.
+const MAX_STRAY_BYTES: usize = 32 << 20;
 /// Stands in for a file that may be written but not removed.
 pub const REMOVED: &[u8] = b"\"removed\"\n";
 
@@ -31,15 +34,18 @@ pub fn read_all(files: &[(PathBuf, Option<Stamp>)]) -> Vec<io::Result<FileReadin
 pub fn read_changed(path: &Path, known: Option<Stamp>) -> io::Result<FileReading> {
     let metadata = fs::metadata(path)?;
     let stamp = stamp(&metadata);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let limit =
+        if name.split('.').next().is_some_and(ends_in_id) { MAX_DOCUMENT_BYTES } else { MAX_STRAY_BYTES } as u64;
     if !metadata.is_file() {
         return Ok(FileReading::Absent);
     } else if known == Some(stamp) {
         return Ok(FileReading::Unchanged);
-    } else if metadata.len() > MAX_DOCUMENT_BYTES as u64 {
+    } else if metadata.len() > limit {
         return Err(ErrorKind::FileTooLarge.into());
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(MAX_DOCUMENT_BYTES as u64).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(if bytes.starts_with(REMOVED) { FileReading::Absent } else { FileReading::Changed { stamp, bytes } })
 }
 
