@@ -22,6 +22,8 @@ const LONG_AGO: EditTime = 2;
 /// Among the times in `edited`: the content's, and that of all which are not named.
 const CONTENT: &str = "content";
 const REST: &str = "rest";
+/// The choice that says whether a document is in the bin.
+const BINNED: &str = "binned";
 
 #[derive(Clone)]
 pub struct Version {
@@ -148,112 +150,53 @@ impl Version {
     }
 
     pub fn merge(self, other: Self) -> Merged {
-        let codec = self.codec;
-        let mut both = [self, other].map(|version| (Parts::of(&codec, &version.document), version));
+        let mut both = [self, other].map(Opened::of);
         // Two changes in one second are ordered by their text, which is the same everywhere.
-        both.sort_by_cached_key(|(parts, version)| (version.content_time, parts.content.compact()));
-        let [(earlier_parts, earlier), (later_parts, later)] = both;
-        let merge = match later_parts.content == earlier_parts.content {
-            true => Merge::Into(later.document.clone()),
-            false => (codec.merge)(&later.document, &earlier.document),
-        };
-        let mut kept = later.clone();
-        // The one whose content replaced the other's, and so knows better whether that content is in the bin.
-        let mut is_later_kept = None;
-        match merge {
-            Merge::KeepBoth => return Merged { kept, moved: Some((earlier, earlier_parts.content.compact())) },
-            Merge::Branch { moves_this: false, name } => return Merged { kept, moved: Some((earlier, name)) },
-            Merge::Branch { moves_this: true, name } => return Merged { kept: earlier, moved: Some((later, name)) },
-            Merge::Later | Merge::This => is_later_kept = Some(true),
-            Merge::Other => {
-                is_later_kept = Some(false);
-                kept.document = earlier.document.clone();
-            }
-            Merge::Into(document) => {
-                let content = Parts::of(&codec, &document).content;
-                if content != later_parts.content && content != earlier_parts.content {
-                    kept.content_time = kept.content_time.saturating_add(1);
-                }
-                kept.document = document;
-            }
-        }
-        let mut choices = later_parts.choices;
-        for (index, earlier_choice) in earlier_parts.choices.into_iter().enumerate() {
-            let rank = |version: &Self, choice: &Option<Json>| {
-                (version.choice_times[index], choice.as_ref().map(Json::compact))
-            };
-            let takes_earlier = match is_later_kept {
-                Some(is_later_kept) if codec.choices[index] == "binned" => !is_later_kept,
-                _ => rank(&earlier, &earlier_choice) > rank(&later, &choices[index]),
-            };
-            if takes_earlier {
-                choices[index] = earlier_choice;
-                kept.choice_times[index] = earlier.choice_times[index];
-            }
-        }
-        kept.set_choices(choices);
-        Merged { kept, moved: None }
+        both.sort_by_cached_key(|opened| (opened.version.content_time, opened.parts.content.compact()));
+        let [earlier, later] = both;
+        let merge = later.merge_content(&earlier);
+        later.combine(earlier, merge)
     }
 
     /// This stored version, after a window has saved `ours`, which it made from `base`. Only what the window changed
-    /// is taken, so a window that is out of date undoes nothing.
+    /// is dated, so a window that is out of date undoes nothing.
     pub fn after_save(self, base: Option<&AnyDocument>, ours: &AnyDocument, now: LocalTime) -> Merged {
         let codec = self.codec;
         let later_than = |time: EditTime| edit_time(now).max(time.saturating_add(1));
         let has_rival = !base.is_some_and(|base| (codec.equal)(base, &self.document));
+        let own = Self { document: ours.clone(), content_time: later_than(self.content_time), ..self.clone() };
         if !has_rival && codec.choices.is_empty() {
-            let kept = Self { document: ours.clone(), content_time: later_than(self.content_time), ..self };
-            return Merged { kept, moved: None };
+            return Merged { kept: own, moved: None };
         }
-        let stored_parts = Parts::of(&codec, &self.document);
-        let our_parts = Parts::of(&codec, ours);
-        let stale_parts = base.filter(|_| has_rival).map(|base| Parts::of(&codec, base));
-        let base_parts = if has_rival { stale_parts.as_ref() } else { Some(&stored_parts) };
-        let is_as_base = |parts: &Parts| base_parts.is_some_and(|base| base.content == parts.content);
-        let mut kept = self.clone();
-        if !is_as_base(&our_parts) && our_parts.content != stored_parts.content {
-            let merge = match is_as_base(&stored_parts) {
-                true => Merge::Other,
-                false => (codec.recount)(ours, base, &self.document)
-                    .map_or_else(|| (codec.merge)(&self.document, ours), Merge::Into),
-            };
-            let own = Self::changed_at(codec, ours.clone(), None, later_than(self.content_time));
-            kept.content_time = own.content_time;
-            match merge {
-                Merge::KeepBoth => return Merged { kept: self, moved: Some((own, our_parts.content.compact())) },
-                Merge::Branch { moves_this: false, name } => return Merged { kept: self, moved: Some((own, name)) },
-                Merge::Branch { moves_this: true, name } => return Merged { kept: own, moved: Some((self, name)) },
-                Merge::This => {}
-                Merge::Later | Merge::Other => kept.document = ours.clone(),
-                Merge::Into(document) => kept.document = document,
-            }
-        }
-        let mut choices = stored_parts.choices.clone();
-        for (index, our_choice) in our_parts.choices.iter().enumerate() {
+        let (stored, mut own) = (Opened::of(self), Opened::of(own));
+        let stale = base.filter(|_| has_rival).map(|base| Parts::of(&codec, base));
+        let before = if has_rival { stale.as_ref() } else { Some(&stored.parts) };
+        let is_as_before = |opened: &Opened| before.is_some_and(|before| before.content == opened.parts.content);
+        let is_edit = !is_as_before(&own);
+        for (index, name) in codec.choices.iter().enumerate() {
+            let is_chosen = before.is_none_or(|before| before.choices[index] != own.parts.choices[index]);
             // An edit outweighs a move to the bin that it did not see.
-            let is_edit = codec.choices[index] == "binned" && !is_as_base(&our_parts);
-            let is_changed = is_edit || base_parts.is_none_or(|base| base.choices[index] != *our_choice);
-            if is_changed && choices[index] != *our_choice {
-                choices[index].clone_from(our_choice);
-                kept.choice_times[index] = later_than(kept.choice_times[index]);
+            if (is_chosen || (is_edit && *name == BINNED)) && own.parts.choices[index] != stored.parts.choices[index] {
+                own.version.choice_times[index] = later_than(stored.version.choice_times[index]);
+            } else {
+                own.parts.choices[index].clone_from(&stored.parts.choices[index]);
             }
         }
-        if has_rival {
-            kept.set_choices(choices);
+        let merge = if !is_edit || own.parts.content == stored.parts.content {
+            own.version.content_time = stored.version.content_time;
+            Merge::Into(stored.version.document.clone())
+        } else if is_as_before(&stored) {
+            Merge::Other
+        } else if let Some(sum) = (codec.recount)(ours, base, &stored.version.document) {
+            Merge::Into(sum)
         } else {
-            kept.document = ours.clone();
-        }
-        Merged { kept, moved: None }
+            stored.merge_content(&own)
+        };
+        stored.combine(own, merge)
     }
 
-    fn set_choices(&mut self, choices: Vec<Option<Json>>) {
-        let mut json = Parts::of(&self.codec, &self.document).content;
-        for (name, choice) in self.codec.choices.iter().zip(choices) {
-            if let Some(value) = choice {
-                json.set(name, value);
-            }
-        }
-        self.replace_document(&json);
+    fn beside(self, moved: Self, name: String) -> Merged {
+        Merged { kept: self, moved: Some((moved, name)) }
     }
 
     /// Fields that make no possible document together leave it as it is.
@@ -261,6 +204,63 @@ impl Version {
         if let Ok(document) = (self.codec.read)(self.codec.home_kind, json.compact().as_bytes()) {
             self.document = document;
         }
+    }
+}
+
+/// A version with its fields laid out for comparing.
+struct Opened {
+    version: Version,
+    parts: Parts,
+}
+
+impl Opened {
+    fn of(version: Version) -> Self {
+        Self { parts: Parts::of(&version.codec, &version.document), version }
+    }
+
+    fn merge_content(&self, other: &Self) -> Merge<AnyDocument> {
+        if self.parts.content == other.parts.content {
+            return Merge::Into(self.version.document.clone());
+        }
+        (self.version.codec.merge)(&self.version.document, &other.version.document)
+    }
+
+    /// Carries out what the kind says of the contents, and takes the later of each choice.
+    fn combine(self, other: Self, merge: Merge<AnyDocument>) -> Merged {
+        let codec = self.version.codec;
+        let mut content_time = self.version.content_time.max(other.version.content_time);
+        // A content that replaces another also tells whether it is in the bin.
+        let (document, winner) = match merge {
+            Merge::KeepBoth => return self.version.beside(other.version, other.parts.content.compact()),
+            Merge::Branch { moves_this: false, name } => return self.version.beside(other.version, name),
+            Merge::Branch { moves_this: true, name } => return other.version.beside(self.version, name),
+            Merge::Later if self.version.content_time == content_time => (self.version.document.clone(), Some(&self)),
+            Merge::This => (self.version.document.clone(), Some(&self)),
+            Merge::Later | Merge::Other => (other.version.document.clone(), Some(&other)),
+            Merge::Into(document) => (document, None),
+        };
+        let Parts { mut content, choices } = Parts::of(&codec, &document);
+        // What is new to both is later than both, so that it is the one that stays when it meets either again.
+        if content != self.parts.content && content != other.parts.content {
+            content_time = content_time.saturating_add(1);
+        }
+        let mut kept = Version { codec, document, content_time, choice_times: Vec::new() };
+        let mut is_rewritten = false;
+        for (index, name) in codec.choices.iter().enumerate() {
+            let rank =
+                |it: &&Self| (it.version.choice_times[index], it.parts.choices[index].as_ref().map(Json::compact));
+            let later = std::cmp::max_by_key(&self, &other, rank);
+            let chooser = winner.filter(|_| *name == BINNED).unwrap_or(later);
+            kept.choice_times.push(chooser.version.choice_times[index]);
+            is_rewritten |= chooser.parts.choices[index] != choices[index];
+            if let Some(value) = chooser.parts.choices[index].clone() {
+                content.set(name, value);
+            }
+        }
+        if is_rewritten {
+            kept.replace_document(&content);
+        }
+        Merged { kept, moved: None }
     }
 }
 

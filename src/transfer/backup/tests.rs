@@ -80,6 +80,7 @@ fn home() -> Saves {
 fn home_in(store: &TestStore) -> Saves {
     let saves = open(store, "home");
     let first = saves.library.teachers.current().id;
+    saves.library.teachers.claim_seat();
     saves.library.teachers.rename(&first, "Aino").unwrap();
     let id = add(&saves, "Visa", "a");
     saves.library.quizzes.save(&first, &quiz("Visa", "a"), None, LocalTime::default());
