@@ -75,5 +75,6 @@ pub mod testing {
     pub use crate::time::LocalTime;
     pub use crate::transfer::backup::making::{BackupScope, contents, make as make_backup};
     pub use crate::transfer::backup::{checking::check as check_backup, owners::Owner};
+    pub use crate::transfer::import::{Import, LineRole, LongLines, Reach};
     pub use crate::ui::theme::LIGHT;
 }

@@ -1,5 +1,8 @@
 //! The `luukku quiz` commands, run as a user runs them.
 
+#[path = "journeys/expected_sheets.rs"]
+mod expected_sheets;
+
 use nanoserde::DeJson;
 use std::collections::HashMap;
 use std::io::Write;
@@ -121,6 +124,41 @@ fn every_kind_of_document_gives_its_songs_and_a_verse_needs_the_flag() {
     }
     assert_eq!(folder.quiz(&["import", "../documents/06_song_sheet.docx", "--pick"], "").status, 0);
     assert!(folder.list().ends_with("\t3\n"));
+}
+
+#[test]
+fn every_kind_of_song_sheet_gives_its_songs() {
+    let folder = Folder::new("sheets");
+    for (name, expected) in expected_sheets::all() {
+        let run = folder.quiz(&["check", &format!("../sheets/{name}"), "--pick"], "");
+        if expected.or_refused {
+            assert!(run.status == 1 && run.errors.contains("This is a source file for"), "{name}: {}", run.errors);
+        } else {
+            assert_eq!(run.status, 0, "{name}: {}", run.errors);
+            expected.check(&name, &run.out);
+        }
+    }
+}
+
+#[test]
+fn the_command_says_how_it_found_the_titles_and_what_it_left_out() {
+    let errors = Folder::new("account").quiz(&["check", "../sheets/contents-page.docx", "--pick"], "").errors;
+    for said in [
+        "6 titles were found, by bold type",
+        "name is from line 1: Spring term 3A",
+        "left out, lines 2–8: Contents / 1.",
+    ] {
+        assert!(errors.contains(said), "{errors}");
+    }
+}
+
+#[test]
+fn several_files_can_be_joined_and_a_bad_one_is_named() {
+    let folder = Folder::new("join");
+    let files = ["../sheets/directions.cho", "../sheets/latex.tex", "08_plain_lines.txt"];
+    let run = folder.quiz(&[&["import", "--pick", "--join", "Kevät"], &files[..]].concat(), "");
+    assert!(run.status == 1 && run.errors.contains("latex.tex: This is a source file"), "{}", run.errors);
+    assert_eq!(folder.list(), "Kevät\t5\n");
 }
 
 #[test]

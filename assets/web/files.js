@@ -17,7 +17,7 @@ export function watchFiles() {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
         event.preventDefault();
-        readFile(event.dataTransfer?.files[0], DROP_LIMIT);
+        readFiles(event.dataTransfer?.files, DROP_LIMIT);
     });
 }
 
@@ -50,26 +50,36 @@ export async function paste() {
     post(`paste ${text ?? ""}`);
 }
 
-/** @param {number} limit */
-export function chooseFile(limit) {
-    picker.onchange = () => readFile(picker.files?.[0], limit);
+/**
+ * @param {number} limit
+ * @param {boolean} takesSeveral
+ */
+export function chooseFile(limit, takesSeveral) {
+    picker.multiple = takesSeveral;
+    picker.onchange = () => readFiles(picker.files, limit);
     // Or else choosing the same file again would be no change.
     picker.value = "";
     picker.click();
 }
 
 /**
- * @param {File | undefined} file
+ * One at a time, so that they arrive in their order and only one is in memory.
+ * @param {FileList | null | undefined} files
  * @param {number} limit
  */
-function readFile(file, limit) {
-    if (file && file.size > limit) {
-        post(`large-file ${file.name}`);
-    } else if (file) {
-        file.arrayBuffer().then(
-            (content) => post(`file ${file.name}`, new Uint8Array(content)),
-            (error) => post(`unreadable-file ${file.name}`, String(error.message)),
-        );
+async function readFiles(files, limit) {
+    for (const [index, file] of Array.from(files ?? []).entries()) {
+        const content = file.size > limit ? null : await file.arrayBuffer().catch((error) => String(error.message));
+        if (index > 0) {
+            post("another-file");
+        }
+        if (content === null) {
+            post(`large-file ${file.name}`);
+        } else if (typeof content === "string") {
+            post(`unreadable-file ${file.name}`, content);
+        } else {
+            post(`file ${file.name}`, new Uint8Array(content));
+        }
     }
 }
 

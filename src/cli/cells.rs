@@ -21,7 +21,7 @@ pub fn print(file: &QuizFile) -> Result<(), CommandError> {
     Ok(out.flush()?)
 }
 
-/// Written as they go, since the empty rows and cells before a far corner of a sheet can be very many.
+/// Written as they go, since the empty rows and cells before a far corner of a tab can be very many.
 fn write_rows(out: &mut impl Write, rows: &[TableRow]) -> io::Result<()> {
     let mut next_number = 1;
     for row in rows {

@@ -1,7 +1,7 @@
 //! The `luukku quiz` commands.
 
 use super::args::Args;
-use super::quiz_file::QuizFile;
+use super::quiz_file::{self, QuizFile};
 use super::{CommandError, report};
 use super::{cells, tune};
 use crate::lang::{Lang, cli, save, transfer as t};
@@ -14,21 +14,29 @@ use crate::text::clean;
 use crate::time::LocalTime;
 use crate::transfer::export::{self, Format};
 use crate::transfer::import::LongLines;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::sync::Arc;
 
 pub fn run(mut args: Args, open_saves: &dyn Fn(Access) -> Saves, now: LocalTime) -> Result<(), CommandError> {
     let lang = args.lang;
     let is_name = |name: &String| (1..=MAX_NAME).contains(&name.chars().count());
-    let teacher =
-        args.value("--teacher", &lang.fill(cli::NAME_LENGTH, &[&MAX_NAME]), |name| Some(clean(name)).filter(is_name))?;
+    let mut name_after = |option| {
+        args.value(option, &lang.fill(cli::NAME_LENGTH, &[&MAX_NAME]), |name| Some(clean(name)).filter(is_name))
+    };
+    let teacher = name_after("--teacher")?;
+    let joint_name = name_after("--join")?;
     let format = args.value("--format", "json, csv, key", format_named)?;
     let wav = args.raw("--wav")?;
     let pick = args.flag("--pick");
     let command = args.command().ok_or_else(|| missing(lang, "check|import|list|export|cells|tune"))?;
-    let given =
-        [("--teacher", teacher.is_some()), ("--format", format.is_some()), ("--wav", wav.is_some()), ("--pick", pick)];
+    let given = [
+        ("--teacher", teacher.is_some()),
+        ("--format", format.is_some()),
+        ("--wav", wav.is_some()),
+        ("--pick", pick),
+        ("--join", joint_name.is_some()),
+    ];
     let allowed =
         options_of(&command).ok_or_else(|| CommandError::Usage(lang.fill(cli::UNKNOWN_COMMAND, &[&command])))?;
     if let Some((option, _)) = given.iter().find(|(option, is_given)| *is_given && !allowed.contains(option)) {
@@ -37,10 +45,22 @@ pub fn run(mut args: Args, open_saves: &dyn Fn(Access) -> Saves, now: LocalTime)
     let long_lines = if pick { LongLines::Picked } else { LongLines::Refused };
     let library = |access| TeacherSaves { saves: open_saves(access), teacher, lang };
     match command.as_str() {
-        "import" => match args.words()? {
-            files if files.is_empty() => Err(missing(lang, "FILE")),
-            files => library(Access::Write).import(&files, long_lines, now),
-        },
+        "check" | "import" => {
+            let is_one_file = command == "check" && joint_name.is_none();
+            let paths = if is_one_file { args.exactly(["FILE"])?.to_vec() } else { args.words()? };
+            if paths.is_empty() {
+                return Err(missing(lang, "FILE"));
+            }
+            let files: Vec<_> = paths.iter().map(|path| QuizFile { path, lang }).collect();
+            // A file may be a slow pipe, so all are read before the folder is locked.
+            let (quizzes, status) = quiz_file::quizzes(&files, joint_name.as_deref(), long_lines);
+            let done = match &quizzes[..] {
+                [] => Ok(()),
+                [(_, quiz)] if command == "check" => print(&export::export(quiz, Format::Json, lang).text),
+                _ => library(Access::Write).import(&quizzes, now),
+            };
+            status.and(done)
+        }
         "list" => args.exactly([]).and_then(|[]| library(Access::Read).list()),
         "export" => {
             let [name] = args.exactly(["NAME"])?;
@@ -52,8 +72,7 @@ pub fn run(mut args: Args, open_saves: &dyn Fn(Access) -> Saves, now: LocalTime)
             let file = QuizFile { path: &path, lang };
             match on_a_file {
                 "cells" => cells::print(&file),
-                "tune" => print_tune(&file, wav.as_deref()),
-                _ => check(&file, long_lines),
+                _ => print_tune(&file, wav.as_deref()),
             }
         }
     }
@@ -62,8 +81,8 @@ pub fn run(mut args: Args, open_saves: &dyn Fn(Access) -> Saves, now: LocalTime)
 /// `None` for a command that there is not.
 fn options_of(command: &str) -> Option<&'static [&'static str]> {
     Some(match command {
-        "check" => &["--pick"],
-        "import" => &["--teacher", "--pick"],
+        "check" => &["--pick", "--join"],
+        "import" => &["--teacher", "--pick", "--join"],
         "list" => &["--teacher"],
         "export" => &["--teacher", "--format"],
         "cells" => &[],
@@ -90,14 +109,6 @@ fn print(text: &str) -> Result<(), CommandError> {
     Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
 }
 
-fn check(file: &QuizFile, long_lines: LongLines) -> Result<(), CommandError> {
-    let (quiz, status) = file.quiz(long_lines);
-    if let Some(quiz) = quiz {
-        print(&export::export(&quiz, Format::Json, file.lang).text)?;
-    }
-    status
-}
-
 fn print_tune(file: &QuizFile, wav: Option<&OsStr>) -> Result<(), CommandError> {
     let tune = tune::read(&file.bytes()?, file.lang).map_err(|message| file.refuse(&message))?;
     if let Some(path) = wav {
@@ -114,19 +125,8 @@ struct TeacherSaves {
 }
 
 impl TeacherSaves {
-    fn import(mut self, files: &[OsString], long_lines: LongLines, now: LocalTime) -> Result<(), CommandError> {
-        // A file may be a slow pipe, so all are read before the folder is locked.
+    fn import(mut self, quizzes: &[(&QuizFile, Quiz)], now: LocalTime) -> Result<(), CommandError> {
         let mut status = Ok(());
-        let mut quizzes = Vec::new();
-        for path in files {
-            let file = QuizFile { path, lang: self.lang };
-            let (quiz, rows) = file.quiz(long_lines);
-            status = status.and(rows);
-            quizzes.extend(quiz.map(|quiz| (file, quiz)));
-        }
-        if quizzes.is_empty() {
-            return status;
-        }
         let store = self.saves.store.clone();
         store.begin_frame(0, now);
         let saved: Vec<_> =

@@ -2,9 +2,9 @@
 
 use super::{CommandError, report};
 use crate::lang::{Lang, transfer as t};
-use crate::quiz::song::Quiz;
+use crate::quiz::song::{MAX_SONGS, Quiz};
 use crate::text::clean;
-use crate::transfer::import::{self, Import, ImportWarning, LongLines, ReadingSource};
+use crate::transfer::import::{self, Import, ImportError, ImportWarning, LongLines, ReadingSource};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
@@ -25,26 +25,52 @@ pub struct QuizFile<'a> {
     pub lang: Lang,
 }
 
-impl QuizFile<'_> {
-    /// Its good songs, if it has any, and whether they were all. Reports each error.
-    pub fn quiz(&self, long_lines: LongLines) -> (Option<Quiz>, Result<(), CommandError>) {
-        let import = match self.import(long_lines) {
+/// A quiz of each file that has good songs, or one of them all if it has a name, and whether every row was good.
+/// Reports each error. A quiz comes with its first file.
+pub fn quizzes<'a>(
+    files: &'a [QuizFile],
+    joint_name: Option<&str>,
+    long_lines: LongLines,
+) -> (Vec<(&'a QuizFile<'a>, Quiz)>, Result<(), CommandError>) {
+    let mut quizzes: Vec<(&QuizFile, Quiz)> = Vec::new();
+    let mut status = Ok(());
+    for file in files {
+        let mut import = match file.import(long_lines) {
             Ok(import) => import,
-            Err(error) => return (None, Err(error)),
+            Err(error) => {
+                status = status.and(Err(error));
+                continue;
+            }
         };
-        self.warn_of(&import.warnings());
-        self.report_choices(&import);
-        let status = self.report_bad_rows(&import);
-        (Some(import.quiz()).filter(|quiz| !quiz.songs.is_empty()), status)
+        if let Some(name) = joint_name {
+            import.join_others();
+            name.clone_into(&mut import.name);
+        }
+        file.warn_of(&import.warnings());
+        file.report_choices(&import);
+        status = status.and(file.report_bad_rows(&import));
+        match (import.quiz(), quizzes.last_mut()) {
+            (quiz, _) if quiz.songs.is_empty() => {}
+            (quiz, Some((_, joint))) if joint_name.is_some() => {
+                joint.songs.extend(quiz.songs);
+                if joint.songs.len() > MAX_SONGS {
+                    return (Vec::new(), Err(file.refuse(&ImportError::TooManySongs.words(file.lang))));
+                }
+            }
+            (quiz, _) => quizzes.push((file, quiz)),
+        }
     }
+    (quizzes, status)
+}
 
+impl QuizFile<'_> {
     fn import(&self, long_lines: LongLines) -> Result<Import, CommandError> {
         let name = if self.is_stdin() { String::new() } else { import::name_of_file(&self.path.to_string_lossy()) };
         let name = if name.is_empty() { UNNAMED } else { &name };
         Import::read(&self.bytes()?, name, long_lines).map_err(|error| self.refuse(&error.words(self.lang)))
     }
 
-    /// What the preview would show and let the teacher change: the other sheets, and the words that were picked.
+    /// What the preview would show and let the teacher change: the other tabs, the lines' roles, and the words that were picked.
     fn report_choices(&self, import: &Import) {
         let lang = self.lang;
         let sources: Vec<_> = import.sources().collect();
@@ -53,7 +79,13 @@ impl QuizFile<'_> {
             && sources.iter().any(|source| matches!(source, ReadingSource::Table(_)))
         {
             let others: Vec<_> = others.iter().map(|other| other.name(lang)).collect();
-            self.warn(&lang.fill(t::OTHER_SHEETS, &[&used.name(lang), &others.join(", ")]));
+            self.warn(&lang.fill(t::OTHER_TABS, &[&used.name(lang), &others.join(", ")]));
+        }
+        if let Some(sheet) = import.sheet() {
+            self.report(&sheet.how_titles_were_found(lang));
+            for clause in sheet.what_was_left_out(lang) {
+                self.report(&clause);
+            }
         }
         for row in import.good_rows().filter(|row| row.pick.is_some()) {
             self.warn(&lang.fill(t::WORDS_PICKED, &[&row.place.words(lang), &row.song.line()]));

@@ -69,6 +69,8 @@ impl Icon {
     pub const PEOPLE: Self = Self("a 9 8 3.5 0 360; a 9 21.5 6.5 195 345; a 15.5 8 3.5 -70 70; a 16 21 6 285 350");
     pub const SCREEN: Self = Self("l 3 4.5 21 4.5 21 16 3 16 3 4.5; l 12 16 12 20; l 8 20 16 20");
     pub const EYE: Self = Self("a 12 17 11.2 207 333; a 12 7 11.2 27 153; d 12 12 3");
+    pub const HIDDEN: Self = Self("a 12 17 11.2 207 333; a 12 7 11.2 27 153; l 5 20 19 4");
+    pub const TITLE: Self = Self("l 5 7.5 5 5 19 5 19 7.5; l 12 5 12 19.5; l 9 19.5 15 19.5");
     pub const SEARCH: Self = Self("a 10.5 10.5 6.5 0 360; l 15.5 15.5 20.5 20.5");
     pub const PENCIL: Self = Self("l 4 20 5 15 16 4 20 8 9 19 4 20; l 13.5 6.5 17.5 10.5");
     pub const TAG: Self = Self("l 4 4 12 4 21 13 13 21 4 12 4 4; d 8.6 8.6 1.6");

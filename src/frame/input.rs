@@ -63,6 +63,8 @@ pub enum Event {
         name: String,
         content: Result<Vec<u8>, FileError>,
     },
+    /// The next file was chosen or dropped together with the last one.
+    AnotherFile,
     /// Answers [`Effect::SaveFile`](super::Effect::SaveFile) with where the file went: a path, or for a download a name.
     FileSaved(Result<String, FileError>),
     /// Answers [`Effect::ReadOwnPage`](super::Effect::ReadOwnPage), with `None` if there is none.

@@ -100,6 +100,7 @@ pub enum Effect {
     /// In the browser: opens its file picker. Cancelling is not answered.
     ChooseFile {
         limit: usize,
+        takes_several: bool,
     },
     /// Puts a file among the user's downloads, never over another. The name is a safe one.
     SaveFile {

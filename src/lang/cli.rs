@@ -34,6 +34,7 @@ Visat (import, list ja export hyväksyvät valitsimen --teacher NIMI)
   luukku quiz check TIEDOSTO        tulosta visa JSON-muodossa; - on vakiosyöte
   luukku quiz import TIEDOSTO...    tallenna visat
     --pick                          valitse pidemmästä säkeistöstä viisi sanaa (check ja import)
+    --join NIMI                     tee kaikista tiedostoista yksi visa (check ja import)
   luukku quiz cells TIEDOSTO        tulosta tiedoston solut ja rivit tulkitsematta
   luukku quiz list                  luettele tallennetut visat
   luukku quiz export NIMI --format json|csv|key
@@ -64,6 +65,7 @@ Quiz (import, list och export tar --teacher NAMN)
   luukku quiz check FIL             skriv ut quizet som JSON; - är standard in
   luukku quiz import FIL...         spara quizen
     --pick                          välj fem ord ur en längre vers (check och import)
+    --join NAMN                     gör ett enda quiz av alla filer (check och import)
   luukku quiz cells FIL             skriv ut filens celler och rader otolkade
   luukku quiz list                  lista sparade quiz
   luukku quiz export NAMN --format json|csv|key
@@ -93,6 +95,7 @@ Quizzes (import, list and export take --teacher NAME)
   luukku quiz check FILE            print the quiz as JSON; - is standard input
   luukku quiz import FILE...        save the quizzes
     --pick                          pick five words of a longer verse (check and import)
+    --join NAME                     make one quiz of all the files (check and import)
   luukku quiz cells FILE            print the file's cells and lines, uninterpreted
   luukku quiz list                  list the saved quizzes
   luukku quiz export NAME --format json|csv|key

@@ -75,6 +75,7 @@ phrases! {
     PASTED_OVER = "Liitetty teksti korvasi aiemman. Kumoa palauttaa sen.",
         "Den inklistrade texten ersatte den tidigare. Välj Ångra för att få tillbaka den.",
         "The pasted text replaced the earlier one. Undo brings that back.";
+    PASTED_SEVERAL = "Tekstistä tuli {0} laulua.", "Texten blev {0} sånger.", "The text became {0} songs.";
     FIRST_TUNE_ONLY = "Vain ensimmäinen sävelmä liitettiin. Kaikki saat tuomalla tekstin visaksi.",
         "Bara den första melodin klistrades in. Importera texten för att få med alla.",
         "Only the first tune was taken. Import the text to get them all.";

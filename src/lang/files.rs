@@ -2,6 +2,10 @@
 
 phrases! {
     CHOOSE_FILE = "Valitse tiedosto", "Välj en fil", "Choose a file";
+    TICK = "Valitse {0} muiden kanssa", "Välj {0} tillsammans med andra", "Choose {0} with others";
+    TICK_ALL = "Valitse kaikki", "Välj alla", "Choose all";
+    OPEN_ONE = "Avaa {0} tiedosto", "Öppna {0} fil", "Open {0} file";
+    OPEN_SEVERAL = "Avaa {0} tiedostoa", "Öppna {0} filer", "Open {0} files";
     UP = "Ylempi kansio", "Upp en nivå", "Up one folder";
     PATH = "Kansion tai tiedoston polku", "Sökväg till mapp eller fil", "Path of a folder or file";
     EMPTY_FOLDER = "Kansio on tyhjä. Etsi tiedostoa toisesta kansiosta.", "Mappen är tom. Leta i en annan mapp.",

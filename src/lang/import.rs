@@ -3,10 +3,10 @@
 phrases! {
     IMPORT = "Tuo visa", "Importera ett quiz", "Import a quiz";
     INVITATION = "Ovatko laulut jo jossakin?", "Har du redan sångerna någonstans?", "Already have the songs somewhere?";
-    HOW = "Valitse laululista, laulumoniste tai diaesitys: Excel, Word, PowerPoint, LibreOffice tai tekstitiedosto. Voit myös liittää sanat tähän sointuineen.",
-        "Välj en sånglista, ett sångblad eller ett bildspel: Excel, Word, PowerPoint, LibreOffice eller en textfil. Du kan också klistra in texterna här, med ackord och allt.",
-        "Choose a song list, a song sheet or slides: Excel, Word, PowerPoint, LibreOffice or a text file. You can also paste lyrics here, chords and all.";
-    DROP = "Voit myös pudottaa tiedoston tähän.", "Du kan också släppa filen här.", "You can also drop the file here.";
+    HOW = "Valitse laululista, laulumoniste, diaesitys tai nuotti: Excel, Word, PowerPoint, LibreOffice, MuseScore, MusicXML tai tekstitiedosto. Useasta tiedostosta tulee yksi visa. Voit myös liittää sanat tähän sointuineen.",
+        "Välj en sånglista, ett sångblad, ett bildspel eller noter: Excel, Word, PowerPoint, LibreOffice, MuseScore, MusicXML eller en textfil. Flera filer blir ett quiz. Du kan också klistra in texterna här, med ackord och allt.",
+        "Choose a song list, a song sheet, slides or a score: Excel, Word, PowerPoint, LibreOffice, MuseScore, MusicXML or a text file. Several files become one quiz. You can also paste lyrics here, chords and all.";
+    DROP = "Voit myös pudottaa tiedostot tähän.", "Du kan också släppa filerna här.", "You can also drop the files here.";
     PASTE = "Liitä", "Klistra in", "Paste";
     NOTHING_PASTED = "Leikepöydältä ei saatu tekstiä. Kopioi laulut ja paina sitten Ctrl+V (Macissa Cmd+V).",
         "Ingen text kom från urklippet. Kopiera sångerna och tryck sedan Ctrl+V (Cmd+V på Mac).",
@@ -30,7 +30,7 @@ phrases! {
     WITH_TUNE = "sävelmä mukana", "med melodi", "with its tune";
     LEAVE_OUT = "Jätä laulu pois", "Utelämna sången", "Leave this song out";
     IS_LEFT_OUT = "Ei mukaan", "Tas inte med", "Left out";
-    TAKE_BACK = "Ota laulu mukaan", "Ta med sången", "Take this song in";
+    TAKE_BACK = "Ota laulu mukaan", "Ta med sången", "Include this song";
     JOIN_TO_PREVIOUS = "Liitä edellisen laulun säkeistöksi", "Gör till en vers i föregående sång",
         "Make it a verse of the song above";
     COLUMNS = "Sarakkeet", "Kolumner", "Columns";
@@ -42,10 +42,13 @@ phrases! {
     IMPORT_ONE = "Tuo {0} laulu", "Importera {0} sång", "Import {0} song";
     IMPORT_MANY = "Tuo {0} laulua", "Importera {0} sånger", "Import {0} songs";
     IMPORT_ONLY_ONE = "Tuo {0} kelvollinen laulu", "Importera {0} giltig sång", "Import only {0}";
-    IMPORT_ONLY = "Tuo {0} kelvollista laulua", "Importera {0} giltiga sånger", "Import only {0}";
+    IMPORT_ONLY = "Tuo {0} kelvollista", "Importera {0} giltiga", "Import only {0}";
     AWAITING_LIBRARY = "Hetki…", "Ett ögonblick…", "One moment…";
     MEND = "Korjaa editorissa", "Rätta i redigeraren", "Fix in the editor";
     EDIT_FIRST = "Muokkaa ensin", "Redigera först", "Edit first";
+    LEAVE = "Poistutaanko tuomatta lauluja?", "Lämna utan att importera?", "Leave without importing?";
+    CORRECTIONS_LOST = "Tekemäsi korjaukset katoavat.", "Dina rättelser försvinner.", "Your corrections will be lost.";
+    DROP_CORRECTIONS = "Hylkää korjaukset", "Kasta rättelserna", "Discard the corrections";
     NAME_TAKEN = "Nimi on jo käytössä", "Namnet används redan", "That name is taken";
     NAMESAKE = "Sinulla on jo erilainen visa nimeltä ”{0}” ({1}). Jos korvaat sen, se siirtyy roskakoriin.",
         "Du har redan ett annat quiz som heter ”{0}” ({1}). Om du ersätter det flyttas det till papperskorgen.",

@@ -34,6 +34,7 @@ pub mod page;
 pub mod proofs;
 pub mod save;
 pub mod scores;
+pub mod song_sheet;
 pub mod transfer;
 pub mod tune;
 pub mod worksheet;

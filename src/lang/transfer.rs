@@ -56,6 +56,18 @@ phrases! {
     IS_WEB_PAGE = "Tämä on verkkosivu tai XML-tiedosto. Avaa se, kopioi laulut ja liitä ne Luukkuun.",
         "Det här är en webbsida eller en XML-fil. Öppna den, kopiera sångerna och klistra in dem i Luukku.",
         "This is a web page (HTML) or XML. Open it, copy the songs and paste them into Luukku.";
+    IS_SOURCE = "Tämä on {0}-lähdetiedosto, jota Luukku ei lue. Kopioi laulun sanat valmiista laulusta ja liitä ne Luukkuun.",
+        "Det här är en källfil för {0}, som Luukku inte läser. Kopiera texten från den färdiga sången och klistra in den i Luukku.",
+        "This is a source file for {0}, which Luukku does not read. Copy the words from the finished song and paste them into Luukku.";
+    IS_CODE = "Tämä näyttää ohjelman lähdekoodilta. Kopioi pelkät laulut ja liitä ne Luukkuun.",
+        "Det här ser ut som källkod till ett program. Kopiera bara sångerna och klistra in dem i Luukku.",
+        "This looks like a program’s source code. Copy only the songs and paste them into Luukku.";
+    OTHER_ENCODING = "Tiedoston merkistö on jokin, jota Luukku ei lue, esimerkiksi Windows-1251, joten kirjaimet sotkeutuisivat (rivi {0}). Avaa tiedosto ja tallenna se UTF-8-muodossa, tai kopioi teksti ja liitä se Luukkuun.",
+        "Filen har en teckenkodning som Luukku inte läser, till exempel Windows-1251, så bokstäverna skulle förvanskas (rad {0}). Öppna filen och spara den som UTF-8, eller kopiera texten och klistra in den i Luukku.",
+        "The file is in an encoding that Luukku does not read, such as Windows-1251, so its letters would be garbled (line {0}). Open it and save it as UTF-8, or copy the text and paste it into Luukku.";
+    SAVED_GARBLED = "Rivillä {0} on sotkeutuneita kirjaimia, kuten Ã¤: tiedosto on välillä avattu väärällä merkistöllä. Tuo alkuperäinen tiedosto, tai korjaa kirjaimet ja tallenna UTF-8-muodossa.",
+        "Rad {0} har förvanskade bokstäver som Ã¤: filen har någon gång öppnats med fel teckenkodning. Importera den ursprungliga filen, eller rätta bokstäverna och spara som UTF-8.",
+        "Line {0} has garbled letters such as Ã¤: the file has been opened in the wrong encoding on its way. Import the original file, or mend the letters and save it as UTF-8.";
     IS_LOCKED = "Tiedosto on lukittu salasanalla. Avaa se ja tallenna kopio ilman salasanaa.",
         "Filen är låst med ett lösenord. Öppna den och spara en kopia utan lösenord.",
         "This file is locked with a password. Open it and save a copy without the password.";
@@ -116,8 +128,6 @@ phrases! {
     ENCODING_ASSUMED = "merkistöksi oletettiin {0}; jos å, ä tai ö näkyy väärin, tallenna tiedosto UTF-8-muodossa",
         "teckenkodningen antogs vara {0}; om å, ä eller ö ser fel ut, spara filen som UTF-8",
         "the encoding was assumed to be {0}; if å, ä or ö look wrong, save the file as UTF-8";
-    LETTERS_MENDED = "sotkeutuneet kirjaimet, kuten Ã¤, korjattiin", "förvanskade bokstäver som Ã¤ rättades",
-        "garbled letters such as Ã¤ were mended";
     LETTERS_DAMAGED = "osa kirjaimista näyttää sotkeutuneen; tallenna alkuperäinen lista muodossa CSV UTF-8",
         "en del bokstäver ser förvanskade ut; spara den ursprungliga listan som CSV UTF-8",
         "some letters look garbled; save the original list as CSV UTF-8";
@@ -145,10 +155,6 @@ phrases! {
         "unknown columns were left out: {0}";
     COLUMNS_NOTED = "muut sarakkeet siirrettiin muistiinpanoihin: {0}", "övriga kolumner lades till i anteckningarna: {0}",
         "other columns went to the notes: {0}";
-    ABOVE_SONGS = "laulujen yläpuolelta riviltä {0} jäi pois: {1}", "från rad {0} ovanför sångerna togs inte med: {1}",
-        "left out of line {0}, above the songs: {1}";
-    SLIDE_LEFT_OUT = "dialla {0} ei ole laulua, joten se jäi pois: {1}", "bild {0} har ingen sång och togs inte med: {1}",
-        "slide {0} has no song, and was left out: {1}";
     TITLES_UNMATCHED = "taulukoiden välinen teksti jäi pois, koska siinä ei ole yhtä nimeä kullekin laululle",
         "texten mellan tabellerna togs inte med, eftersom den inte har en titel för varje sång",
         "the text between the tables was left out, since it is not one title for each song";
@@ -157,11 +163,14 @@ phrases! {
     BAD_TUNE = "{0} on sävelmä, jota ei voi soittaa ({1})", "{0} har en melodi som inte kan spelas ({1})",
         "{0} has a tune that cannot be played ({1})";
     BAD_LINK = "{0} on linkki, joka ei ole verkko-osoite: {1}", "{0} har en länk som inte är en webbadress: {1}",
-        "{0} has a link that is no web address: {1}";
+        "{0} has a link that is not a web address: {1}";
     FIELDS_LEFT_OUT = "tuntemattomat tai toistuvat kentät jäivät pois: {0}", "okända eller upprepade fält togs inte med: {0}",
         "unknown or repeated fields were left out: {0}";
     FORMULA_ERROR = "{0} on tekstin tilalla taulukko-ohjelman virhe {1}", "{0} har kalkylprogrammets fel {1} i stället för text",
         "{0} has the spreadsheet’s error {1} in place of text";
+    TRUTH_VALUE = "{0} on sana {1}, jonka taulukko-ohjelma on ehkä muuttanut totuusarvoksi; tarkista sana",
+        "{0} har ordet {1}, som kalkylprogrammet kan ha gjort om till ett sanningsvärde; kontrollera ordet",
+        "{0} has the word {1}, which a spreadsheet may have turned into a truth value; check the word";
     SHIFTED = "{0} on esittäjänä vuosiluku; puuttuuko jokin solu?", "{0} har ett årtal som artist; saknas en cell?",
         "{0} has a year as its performer; is a cell missing?";
 
@@ -191,7 +200,7 @@ phrases! {
     TRY_PICK = "valitsin --pick tekee pitkästä rivistä säkeistön ja valitsee siitä viisi sanaa",
         "flaggan --pick gör en lång rad till en vers och väljer fem ord ur den",
         "with --pick, a longer text is kept as the verse and five of its words are picked";
-    OTHER_SHEETS = "laulut luettiin kohdasta ”{0}”; tiedostossa on myös: {1}", "sångerna lästes från ”{0}”; filen har också: {1}",
+    OTHER_TABS = "laulut luettiin kohdasta ”{0}”; tiedostossa on myös: {1}", "sångerna lästes från ”{0}”; filen har också: {1}",
         "the songs were read from “{0}”; the file also has: {1}";
     IS_IDLE_PIPE = "Tämä on putki tai laite, johon mikään ei kirjoita.", "Det här är ett rör eller en enhet som inget skriver till.",
         "This is a pipe or a device that nothing writes to.";

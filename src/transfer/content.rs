@@ -3,7 +3,7 @@
 use crate::lang::{Lang, transfer as t};
 use crate::text::clean;
 
-/// One sheet, table or slide of a file, or all of a document's text.
+/// One tab, table or slide of a file, or all of a document's text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Section {
     Table(SectionName, Vec<TableRow>),
@@ -14,7 +14,7 @@ pub enum Section {
 /// What a section is called. Numbers count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SectionName {
-    Sheet(String),
+    Tab(String),
     Table(usize),
     Slide(usize),
     Text,
@@ -39,38 +39,57 @@ pub struct TableCell {
     pub text: String,
     /// The text as it was written, if it had line breaks. A verse and a tune need them.
     lines: Option<Box<str>>,
+    /// The address behind its text.
+    pub link: Option<Box<str>>,
 }
 
-/// A line of a document. A paragraph has several if it has line breaks.
+/// A line of a document or a slide. A paragraph has several if it has line breaks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TextLine {
     pub text: String,
-    pub style: LineStyle,
-    /// The size of its smallest letters in points, if the document gives one.
-    pub type_size: Option<u16>,
-    /// The word processor draws a number or a bullet before it, which is not in the text.
-    pub is_list_item: bool,
+    /// That of its first word.
+    pub lettering: Lettering,
+    /// The byte where the lettering first changes in weight, slant or size, and what it changes to.
+    pub change: Option<(usize, Lettering)>,
+    pub setting: Setting,
+    /// The address behind its text.
+    pub link: Option<Box<str>>,
     /// It is in the same paragraph as the line before it.
     pub continues: bool,
+    /// It stands in one of the document's tables, and so is in that table's section too.
+    pub is_in_table: bool,
+    pub starts_cell: bool,
 }
 
+/// How some letters look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum LineStyle {
-    #[default]
-    Plain,
-    /// All of the line is bold or underlined.
-    Bold,
-    /// With its level. A document's own title has level 0.
-    Heading(u8),
+pub struct Lettering {
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub is_underlined: bool,
+    /// In points, if the file gives one.
+    pub size: Option<u16>,
+    /// Checksums of the names, since all that matters is whether two lines differ. 0 if the file names none.
+    pub colour: u16,
+    pub typeface: u16,
+}
+
+/// How a paragraph is set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setting {
+    /// Its level, if it is a heading. A document's own title has level 0.
+    pub heading: Option<u8>,
+    /// The word processor draws a number or a bullet before it, which is not in the text.
+    pub is_list_item: bool,
+    pub is_centred: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slide {
     /// From 1, with hidden slides counted.
     pub number: usize,
-    pub title: String,
-    /// It is laid out as a first slide, with a subtitle.
-    pub is_cover: bool,
+    /// What stands in the place that its layout has for a title.
+    pub title: TextBox,
     /// The other shapes that hold text, from the back to the front.
     pub boxes: Vec<TextBox>,
 }
@@ -82,14 +101,15 @@ pub struct TextBox {
     pub top: f64,
     pub width: f64,
     pub height: f64,
-    /// Lines joined by `\n`.
+    /// Its lines joined by `\n`.
     pub text: String,
+    pub lines: Vec<TextLine>,
 }
 
 impl SectionName {
     pub fn words(&self, lang: Lang) -> String {
         match self {
-            Self::Sheet(name) => clean(name),
+            Self::Tab(name) => clean(name),
             Self::Table(number) => lang.fill(t::TABLE, &[number]),
             Self::Slide(number) => lang.fill(t::SLIDE, &[number]),
             Self::Text => lang.say(t::TEXT).to_owned(),
@@ -103,7 +123,7 @@ impl TableCell {
         let text = clean(written);
         let written = written.trim();
         let lines = written.contains(is_line_break).then(|| with_plain_breaks(written).into());
-        (!text.is_empty()).then_some(Self { column, text, lines })
+        (!text.is_empty()).then_some(Self { column, text, lines, link: None })
     }
 
     /// The text with its line breaks.
@@ -128,9 +148,8 @@ impl TableRow {
 }
 
 impl TextLine {
-    /// Its type size, or else what word processors start with.
-    pub fn points(&self) -> u16 {
-        self.type_size.unwrap_or(12)
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
     }
 
     /// The lines of plain text.
@@ -139,7 +158,21 @@ impl TextLine {
     }
 }
 
+impl Lettering {
+    /// Its size, or else what word processors start with.
+    pub fn points(self) -> u16 {
+        self.size.unwrap_or(12)
+    }
+}
+
 impl TextBox {
+    /// A box that has no place yet. Empty lines at its ends are left out.
+    pub fn new(lines: Vec<TextLine>) -> Self {
+        let mut lines: Vec<_> = lines.into_iter().skip_while(TextLine::is_blank).collect();
+        while lines.pop_if(|last| last.is_blank()).is_some() {}
+        Self { text: joined(&lines).trim().to_owned(), lines, ..Self::default() }
+    }
+
     pub fn middle(&self) -> f64 {
         self.top + self.height / 2.0
     }
@@ -147,6 +180,11 @@ impl TextBox {
     pub fn centre(&self) -> f64 {
         self.left + self.width / 2.0
     }
+}
+
+/// The lines' texts joined by `\n`.
+pub fn joined<'a>(lines: impl IntoIterator<Item = &'a TextLine>) -> String {
+    lines.into_iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
 }
 
 /// The boxes as they are read: in rows from the top, and each row from the left. No two boxes are placed exactly level
@@ -180,9 +218,9 @@ impl Section {
     pub fn into_rows(self) -> Vec<TableRow> {
         let texts: Vec<Vec<&str>> = match &self {
             Self::Table(..) => Vec::new(),
-            Self::Text(lines) => lines.iter().map(|line| vec![line.text.as_str()]).collect(),
+            Self::Text(lines) => lines.iter().filter(|line| !line.is_in_table).map(|line| vec![&*line.text]).collect(),
             Self::Slide(slide) => {
-                let title = (!slide.title.is_empty()).then(|| vec![slide.title.as_str()]);
+                let title = (!slide.title.text.is_empty()).then(|| vec![slide.title.text.as_str()]);
                 let rows = in_reading_order(&slide.boxes).into_iter();
                 title.into_iter().chain(rows.map(|row| row.iter().map(|shape| shape.text.as_str()).collect())).collect()
             }

@@ -1,7 +1,7 @@
 //! Seeded property tests of export and import together.
 
 use super::export::{Format, export};
-use super::import::{Import, ImportWarning, LongLines, Meaning};
+use super::import::{Import, LineRole, LongLines, Meaning, Reach, draft_of};
 use crate::lang::Lang;
 use crate::quiz::song::{Quiz, RedDoors, Song};
 use crate::random::Random;
@@ -45,12 +45,11 @@ fn export_then_import_is_the_identity() {
 }
 
 #[test]
-fn garbled_letters_are_the_exception_and_come_back_mended_with_a_warning() {
+fn a_quiz_with_garbled_letters_comes_back_from_json_as_it_was() {
     let song = Song { words: ["tÃ¤htÃ¶nen", "b", "c", "d", "e"].map(String::from), ..Song::default() };
     let file = export(&Quiz { name: "Visa".into(), songs: vec![song] }, Format::Json, Lang::Fi);
     let import = Import::read(file.text.as_bytes(), "other", LongLines::Refused).unwrap();
-    assert_eq!(import.quiz().songs[0].words[0], "tähtönen");
-    assert_eq!(import.warnings(), [ImportWarning::LettersMended]);
+    assert_eq!(import.quiz().songs[0].words[0], "tÃ¤htÃ¶nen");
 }
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
@@ -88,11 +87,46 @@ fn a_mutated_file_is_refused_or_gives_only_playable_songs() {
         let quiz = import.quiz();
         assert!(quiz.songs.is_empty() || quiz.is_playable() && quiz == quiz.cleaned(), "{bytes:?}");
         let messages = import.rows().iter().filter_map(|row| row.error_message(Lang::Fi)).count();
-        let drafts = import.draft(Lang::Fi).song_drafts();
+        let drafts = draft_of("", &[&import], Lang::Fi).song_drafts();
         assert_eq!(quiz.songs.len() + messages, drafts.len());
         assert!(drafts.iter().filter(|draft| draft.needs_fixing()).count() >= messages, "{bytes:?}");
         assert!(import.warnings().iter().all(|warning| !warning.words(Lang::Sv).is_empty()));
         with_songs += usize::from(!quiz.songs.is_empty());
     }
-    assert!(with_songs > 4000, "{with_songs}");
+    assert!(with_songs > 3500, "{with_songs}");
+}
+
+#[test]
+fn a_sheet_loses_no_line_to_any_corrections_and_they_can_all_be_undone() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/sheets")).unwrap();
+    let mut files: Vec<_> = folder.map(|entry| std::fs::read(entry.unwrap().path()).unwrap()).collect();
+    files.sort();
+    let mut random = Random::new(3);
+    let mut sheets = 0;
+    for round in 0..1000 {
+        let mut bytes = files[round % files.len()].clone();
+        for _ in 0..if bytes.starts_with(b"PK") { 0 } else { random.below(8) } {
+            mutate(&mut bytes, &mut random);
+        }
+        let Ok(mut import) = Import::read(&bytes, "file", LongLines::Picked) else { continue };
+        let Some(lines) = import.sheet().map(|sheet| sheet.lines().len()) else { continue };
+        let first = import.quiz();
+        for _ in 0..3 {
+            let (line, role) = (random.below(lines), LineRole::ALL[random.below(LineRole::ALL.len())]);
+            import.set_role(line, role, Reach::AlikeLines);
+            let sheet = import.sheet().unwrap();
+            assert_eq!(sheet.roles()[line], role);
+            for row in import.rows().iter().filter(|row| row.pick.is_some()) {
+                let sung = row.lines.clone().filter(|&at| sheet.roles()[at].is_sung()).count();
+                assert_eq!(row.pick.iter().flat_map(|pick| &pick.lines).flatten().count(), sung, "{bytes:?}");
+            }
+            let is_in_a_song = |at: usize| import.rows().iter().any(|row| row.lines.contains(&at));
+            assert!((0..lines).all(|at| !sheet.roles()[at].is_sung() || is_in_a_song(at)));
+            assert!(import.quiz().songs.is_empty() || import.quiz().is_playable());
+        }
+        (0..3).for_each(|_| import.undo());
+        assert_eq!(import.quiz(), first);
+        sheets += 1;
+    }
+    assert!(sheets > 500, "{sheets}");
 }

@@ -16,6 +16,7 @@ enum ButtonLook {
     Plain,
     Primary,
     Quiet,
+    Faint,
     Danger,
 }
 
@@ -74,6 +75,11 @@ impl<'a> Button<'a> {
     /// No face until hovered.
     pub fn quiet(self) -> Self {
         Self { look: ButtonLook::Quiet, ..self }
+    }
+
+    /// Quiet, and grey too: for buttons that every row of a list has.
+    pub fn faint(self) -> Self {
+        Self { look: ButtonLook::Faint, ..self }
     }
 
     pub fn danger(self) -> Self {
@@ -161,7 +167,7 @@ impl<'a> Button<'a> {
     }
 
     fn colours(&self, theme: &Theme, response: Response) -> ButtonColours {
-        let is_quiet = self.look == ButtonLook::Quiet && !self.is_chosen();
+        let is_quiet = matches!(self.look, ButtonLook::Quiet | ButtonLook::Faint) && !self.is_chosen();
         let no_face = theme.control.faded(0.0);
         if !self.enabled {
             let face = if is_quiet { no_face } else { theme.control.faded(0.5) };
@@ -172,7 +178,10 @@ impl<'a> Button<'a> {
             ButtonLook::Quiet if !response.hovered => {
                 ButtonColours { face: no_face, ink: if self.stacked { theme.muted } else { theme.ink } }
             }
-            ButtonLook::Plain | ButtonLook::Quiet => ButtonColours { face: theme.control, ink: theme.ink },
+            ButtonLook::Faint if !response.hovered => ButtonColours { face: no_face, ink: theme.muted.faded(0.7) },
+            ButtonLook::Plain | ButtonLook::Quiet | ButtonLook::Faint => {
+                ButtonColours { face: theme.control, ink: theme.ink }
+            }
             ButtonLook::Primary => ButtonColours { face: theme.accent, ink: theme.on_accent },
             ButtonLook::Danger => ButtonColours { face: theme.control, ink: theme.danger },
         }
@@ -180,8 +189,9 @@ impl<'a> Button<'a> {
 
     fn draw(&self, ui: &mut Ui, rect: Rect, response: Response) {
         let ButtonColours { face, ink } = self.colours(ui.theme, response);
-        ui.face(rect, face, response);
-        if self.is_chosen() {
+        // Faint buttons stand edge to edge.
+        ui.face(if self.look == ButtonLook::Faint { rect.inset(3.0) } else { rect }, face, response);
+        if self.is_chosen() && self.look != ButtonLook::Faint {
             ui.outline(rect, RADIUS, 2.0, ui.theme.accent);
         }
         let shows_label =

@@ -61,6 +61,11 @@ impl Ui {
         self.scrolls.wanted = Some(rect);
     }
 
+    /// Scrolls the enclosing column by so much, to keep a row in its place when those above it have changed.
+    pub fn scroll_by(&mut self, distance: f32) {
+        self.reveal(Rect { y: self.clip.y + RIM + GAP + distance, h: ENDLESS, ..self.clip });
+    }
+
     /// Whether a row of a long list is worth declaring. Rows just out of sight are, so that Tab can reach them.
     pub fn is_near_view(&self, rect: Rect) -> bool {
         rect.padded(0.0, -2.0 * rect.h.max(60.0)).overlaps(self.clip)

@@ -6,13 +6,13 @@ use luukku::testing::*;
 
 const CELLS: &str = "Kevät\nLaulu\tSanat\tLuokka\nPiiri\tpieni pyörii lapset siinä hyörii\t5B\n";
 
-fn importing(store: &TestStore) -> User {
+pub fn importing(store: &TestStore) -> User {
     let mut user = User::open(store, "teacher", Launch { opening: Opening::Quiz, ..Launch::default() });
     user.click("Import");
     user
 }
 
-fn pasting(store: &TestStore, text: &str) -> User {
+pub fn pasting(store: &TestStore, text: &str) -> User {
     let mut user = importing(store);
     user.click("Paste");
     assert_eq!(user.effects.last(), Some(&Effect::Paste));
@@ -20,12 +20,12 @@ fn pasting(store: &TestStore, text: &str) -> User {
     user
 }
 
-fn file(name: &str, content: impl AsRef<[u8]>) -> Event {
+pub fn file(name: &str, content: impl AsRef<[u8]>) -> Event {
     Event::File { name: name.into(), content: Ok(content.as_ref().into()) }
 }
 
 /// A name that ends in a slash is a folder's.
-fn listing(path: &str, names: &[&str]) -> Event {
+pub fn listing(path: &str, names: &[&str]) -> Event {
     let entry = |folder: &str, name: &str| {
         let bare = name.trim_end_matches('/');
         FolderEntry { name: bare.into(), path: format!("{folder}/{bare}").into(), is_folder: bare != name }
@@ -203,7 +203,7 @@ fn the_browser_has_its_own_picker_and_its_template_imports() {
     user.send([Event::FileSaved(Ok(name.clone()))]);
     user.expect("Luukku template.csv is among the browser’s downloads.");
     user.click("Choose a file");
-    assert_eq!(user.effects.last(), Some(&Effect::ChooseFile { limit: 50 << 20 }));
+    assert_eq!(user.effects.last(), Some(&Effect::ChooseFile { limit: 50 << 20, takes_several: true }));
     user.send([file(&name, content)]);
     user.click("Import 2 songs");
     assert!(user.effects.contains(&Effect::KeepStorage));
@@ -251,22 +251,6 @@ fn a_suggestion_is_marked_and_one_click_moves_it() {
     assert_eq!(user.control("rannassa", 0).rect, place);
     user.click("Import 1 song");
     assert!(user.saved("quiz")[0].contains(r#"["vene", "keinuu", "ja", "on", "nyt"]"#));
-}
-
-#[test]
-fn a_long_verse_opens_whole_and_a_false_song_is_joined_or_left_out() {
-    let verse: Vec<_> = (1..=60).map(|number| format!("sana{number}")).collect();
-    let text = format!("# Eka\n{}\n# Toka\nla le li lo lu ly\n# Kolmas\nma me mi mo mu my", verse.join(" "));
-    let mut user = pasting(&TestStore::default(), &text);
-    user.survey();
-    user.click_nth("Leave this song out", 2);
-    user.click("Make it a verse of the song above");
-    user.survey();
-    assert!(!user.can("sana60"));
-    user.click("Show all the words");
-    user.click("sana59");
-    user.click("Import 1 song");
-    assert!(user.saved("quiz")[0].contains(r#"["sana59", "sana60", "Toka", "la", "le"]"#));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod classes;
 mod damage;
 mod editor;
 mod editor_songs;
+mod expected_sheets;
 mod field;
 mod fixture;
 #[cfg(unix)]
@@ -36,6 +37,7 @@ mod scores;
 mod share;
 mod show;
 mod song_details;
+mod song_sheets;
 mod store;
 mod teaching;
 mod user;

@@ -319,7 +319,10 @@ impl User {
     pub fn go_home(&mut self) -> bool {
         for _ in 0..10 {
             self.now += 500;
-            self.frame(vec![Event::Key(Key::Escape.into())]);
+            // Escape alone never drops corrections.
+            let discards = ["Hylkää korjaukset", "Kasta rättelserna", "Discard the corrections"];
+            let discard = self.output.controls().find(|control| discards.contains(&control.label.as_str()));
+            self.frame(vec![discard.map_or(Event::Key(Key::Escape.into()), |button| Event::Activate(button.id))]);
             if self.texts().contains(&"Luukku") {
                 return true;
             }

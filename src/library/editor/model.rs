@@ -167,15 +167,23 @@ impl EditorModel {
     /// Takes what was pasted on the words. `over_words` says that they were selected, and are to go.
     pub fn paste(&mut self, pasted: PastedSong, over_words: bool) -> PasteOutcome {
         if !over_words && !pasted.belongs_to(self.open_song()) {
-            let mut song = SongDraft::default();
-            pasted.fill(&mut song);
-            return if self.insert(vec![song]) { PasteOutcome::NewSong } else { PasteOutcome::QuizFull };
+            return if self.paste_several(vec![pasted]) { PasteOutcome::NewSong } else { PasteOutcome::QuizFull };
         }
         let song = self.change_song();
         if over_words && !pasted.words.is_empty() {
             song.set_line(String::new());
         }
         if pasted.fill(song) { PasteOutcome::Replaced } else { PasteOutcome::Filled }
+    }
+
+    /// Adds the pasted songs after the open one, or none if they do not fit.
+    pub fn paste_several(&mut self, songs: Vec<PastedSong>) -> bool {
+        let draft = |pasted: PastedSong| {
+            let mut song = SongDraft::default();
+            pasted.fill(&mut song);
+            song
+        };
+        self.insert(songs.into_iter().map(draft).collect())
     }
 
     /// Takes a whole tune that was pasted as this song's. A verse of its own stays: the tune's text has the other.

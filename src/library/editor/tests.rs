@@ -15,6 +15,10 @@ fn type_in(model: &mut EditorModel, field: FormField, text: &str) {
     }
 }
 
+fn pasted(words: &str) -> PastedSong {
+    PastedSong { words: words.to_owned(), ..PastedSong::default() }
+}
+
 #[test]
 fn undo_takes_typing_back_a_word_at_a_time() {
     let mut model = EditorModel::new(&Draft::default());
@@ -44,22 +48,22 @@ fn a_full_quiz_takes_no_more_songs() {
     assert!(!model.add(vec![song.clone(); MAX_SONGS + 1]));
     assert!(model.add(vec![song; MAX_SONGS]));
     assert!(!model.start_song() && !model.duplicate());
-    assert_eq!(model.paste(PastedSong::read("b c d e f g"), false), PasteOutcome::QuizFull);
+    assert_eq!(model.paste(pasted("b c d e f g"), false), PasteOutcome::QuizFull);
     assert_eq!(model.songs().len(), MAX_SONGS);
 }
 
 #[test]
-fn a_sheets_title_is_told_from_its_first_line() {
-    for (sheet, title, words) in [
-        ("Yö\n[Verse 1]\nC G\nyksi kaksi kolme neljä viisi", "Yö", "yksi kaksi kolme neljä viisi"),
-        ("\nYö on\n\nyksi kaksi\nkolme neljä viisi", "Yö on", "yksi kaksi\nkolme neljä viisi"),
-        ("yö on\n\nyksi kaksi\n\nkolme neljä viisi", "", "yö on\n\nyksi kaksi\n\nkolme neljä viisi"),
-        ("{t: Yö}\n[C]yksi kaksi\nkolme", "Yö", "yksi kaksi\nkolme"),
-        ("C G\nyksi kaksi\nAm\nkolme neljä viisi kuusi yö", "", "yksi kaksi\nkolme neljä viisi kuusi yö"),
-        ("yksi kaksi kolme neljä viisi\n(x2)", "", "yksi kaksi kolme neljä viisi"),
-    ] {
-        let pasted = PastedSong::read(sheet);
-        assert_eq!((pasted.title.as_str(), pasted.words.as_str()), (title, words));
+fn a_pasted_verse_mends_a_row_that_lacks_a_word() {
+    for (typed, mended) in
+        [("Har du någon ull", "har du någon ull Ja"), ("lamm _ du någon ull", "lamm har du någon ull")]
+    {
+        let mut model = EditorModel::new(&Draft::default());
+        type_in(&mut model, FormField::Words, typed);
+        assert_eq!(
+            model.paste(pasted("Bä bä vita lamm,\nhar du någon ull?\nJa ja kära barn"), false),
+            PasteOutcome::Filled
+        );
+        assert_eq!(model.quiz().songs.iter().map(Song::line).collect::<Vec<_>>(), [mended]);
     }
 }
 
@@ -75,7 +79,7 @@ fn a_verse_that_the_first_release_kept_in_a_draft_becomes_the_songs_verse() {
 fn any_editing_survives_a_draft_and_can_be_undone_and_redone() {
     let mut random = Random::new(3);
     let base = Draft::default();
-    let pastes = ["x-a y-b z w v\nq r s t u", "X:1\nT:Yö\nK:C\nCDE\nw:a b c d e f", "a b c d e"];
+    let pastes = ["x-a y-b z w v\nq r s t u", "a b c d e f", "a b c d e"];
     for _ in 0..100 {
         let mut model = EditorModel::new(&base);
         for _ in 0..40 {
@@ -88,7 +92,7 @@ fn any_editing_survives_a_draft_and_can_be_undone_and_redone() {
                 5 => drop(model.pick(random.below(9))),
                 6 => type_in(&mut model, FormField::Detail(Detail::ALL[random.below(Detail::ALL.len())]), "Who? "),
                 7 => model.toggle_red(random.below(DOORS)),
-                8 => drop(model.paste(PastedSong::read(pastes[random.below(3)]), random.below(2) == 0)),
+                8 => drop(model.paste(pasted(pastes[random.below(3)]), random.below(2) == 0)),
                 9 => drop(model.split_into_songs()),
                 10 => model.join_syllables(),
                 _ => type_in(&mut model, FormField::Words, ["ä b ", "_", "c, d__e"][random.below(3)]),

@@ -3,10 +3,13 @@
 /// Nordic sheets write H for B, and may spell an accidental out, as in `Fis` and `Es`.
 const ACCIDENTALS: [&str; 7] = ["#", "♯", "b", "♭", "is", "es", "s"];
 /// What may follow the root, in any order. Of two that start alike the longer comes first.
-const QUALITIES: [&str; 22] = [
+const QUALITIES: [&str; 28] = [
     "maj", "Maj", "min", "mi", "m", "M", "dim", "aug", "sus", "add", "+", "-", "°", "ø", "Δ", "#", "♯", "b", "♭", "(",
-    ")", "*",
+    ")", "*", "alt", "no", "^", "o7", ".", "!",
 ];
+
+/// How far from a line's end its chords may start, in bytes.
+const LONGEST_CHORDS: usize = 120;
 
 pub fn is_chord(text: &str) -> bool {
     let text = text.strip_prefix('(').unwrap_or(text).trim_end_matches(',');
@@ -20,15 +23,44 @@ pub fn is_chord(text: &str) -> bool {
 
 /// Whether the line has chords, and nothing else but the marks that stand between them.
 pub fn is_chord_line(line: &str) -> bool {
-    let is_mark = |part: &str| !part.contains(char::is_alphanumeric);
-    let parts = line.split([' ', '|', '[', ']', '–']).filter(|part| !is_mark(part));
-    let is_chords = |part: &str| is_chord(part) || part.split('-').all(is_chord);
-    let letters: String = parts.clone().flat_map(str::chars).filter(|&symbol| symbol != ',').collect();
+    let letters: String = parts(line).flat_map(str::chars).filter(|&symbol| symbol != ',').collect();
     let is_sung_alphabet = letters.len() > 2 && "ABCDEFGH".starts_with(&letters);
     // Some sheets write minor chords in small letters. Only a figure beside them tells that `a e` is not sung.
-    let has_figure = parts.clone().any(|part| is_chord(part) && part.contains(|symbol: char| symbol.is_ascii_digit()));
-    let are_all_chords = parts.clone().all(|part| is_chords(part) || (has_figure && is_chord(&capitalised(part))));
-    !letters.is_empty() && are_all_chords && !is_sung_alphabet
+    let has_figure = parts(line).any(|part| is_chord(&capitalised(part)) && part.contains(char::is_numeric));
+    let is_chords = |part: &str| is_chord(part) || part.split(['-', '/']).all(|one| one.is_empty() || is_chord(one));
+    !letters.is_empty() && parts(line).all(is_chords) && !is_sung_alphabet || has_figure && may_be_chord_line(line)
+}
+
+/// Whether the line is all chords, if those in small letters count. In a sheet that has others they do.
+pub fn may_be_chord_line(line: &str) -> bool {
+    parts(line).next().is_some() && parts(line).all(|part| is_chord(&capitalised(part)))
+}
+
+/// Whether chords stand far apart on the line, as over words, and outnumber any remarks beside them.
+pub fn is_mostly_chords(written: &str) -> bool {
+    let chords = parts(written).filter(|part| is_chord(part)).count();
+    let is_spread = written.trim().contains('\t') || written.trim().contains("  ");
+    is_spread && chords > 1 && chords * 2 > parts(written).count() && !written.contains('[')
+}
+
+/// The line without the chords that some write after its words.
+pub fn without_chords_after(written: &str) -> &str {
+    let are_chords = |rest: &str| {
+        // After a single space, `A` or `A B C` may be sung.
+        let is_apart = rest.starts_with('\t') || rest.starts_with("   ");
+        let is_sure = parts(rest).count() > 1 && rest.contains(['7', '#', '/']);
+        (is_apart || is_sure) && !rest.contains('[') && is_chord_line(rest)
+    };
+    let gaps = written.match_indices([' ', '\t']).map(|(at, _)| at).filter(|&at| written.len() - at < LONGEST_CHORDS);
+    let mut before_capitals =
+        gaps.filter(|&at| written[at..].trim_start().starts_with(|root| ('A'..='H').contains(&root)));
+    let start = before_capitals.find(|&at| !written[..at].trim().is_empty() && are_chords(&written[at..]));
+    &written[..start.unwrap_or(written.len())]
+}
+
+fn parts(line: &str) -> impl Iterator<Item = &str> {
+    let parts = line.split(|symbol: char| symbol.is_whitespace() || "|[]–".contains(symbol));
+    parts.filter(|part| part.contains(char::is_alphanumeric))
 }
 
 /// With its first letter as a chord's root is usually written.

@@ -4,12 +4,15 @@
 //! and `hyphens` joins syllables.
 
 mod chords;
+mod directions;
 mod hyphens;
 mod sheet;
 mod suggestion;
 mod words;
 
+pub use chords::{is_chord, may_be_chord_line};
+pub use directions::has_jargon;
 pub use hyphens::{has_syllable_hyphens, without_syllable_hyphens};
-pub use sheet::{LineKind, clean_verse, line_kind};
+pub use sheet::{LineKind, clean_verse, close_up, read_line};
 pub use suggestion::suggest;
-pub use words::{door_spans, door_text, verse_words, without_joiners, word_spans};
+pub use words::{door_spans, door_text, letters, verse_words, without_joiners, word_spans};

@@ -4,7 +4,7 @@
 //! singing any song that has the opened word, so among such phrases the best has words that many songs have. The
 //! title's words would give the song away.
 
-use super::sheet::{LineKind, clean_verse, line_kind};
+use super::sheet::{LineKind, clean_verse, read_line};
 use super::words::{letters, verse_words};
 use crate::quiz::song::{DOORS, MAX_LETTERS, lines};
 use std::collections::{BTreeMap, BTreeSet};
@@ -159,7 +159,7 @@ fn chorus_lines(written: &str) -> BTreeSet<String> {
     let mut label = None;
     // Telling a line's kind is slow, and most songs have no label.
     for line in lines(written).skip_while(|line| !has_any_word(line, CHORUS_LABELS)) {
-        let kind = line_kind(line);
+        let kind = read_line(line).kind;
         let is_named = names_chorus(line, kind);
         if !chorus.is_empty() && (is_named || matches!(kind, LineKind::Blank | LineKind::Label)) {
             break;
@@ -182,7 +182,7 @@ fn chorus_lines(written: &str) -> BTreeSet<String> {
 fn names_chorus(line: &str, kind: LineKind) -> bool {
     let label = match line.split_once(':') {
         _ if kind == LineKind::Label => line,
-        Some((label, _)) if line_kind(label) == LineKind::Label => label,
+        Some((label, _)) if read_line(label).kind == LineKind::Label => label,
         _ => return false,
     };
     has_any_word(label, CHORUS_LABELS) && !has_any_word(label, NOT_THE_CHORUS)

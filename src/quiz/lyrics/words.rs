@@ -56,7 +56,7 @@ pub fn door_spans(verse: &str, doors: &[String; DOORS]) -> Option<[Range<usize>;
 }
 
 /// A word as it is compared with another.
-pub(super) fn letters(word: &str) -> String {
+pub fn letters(word: &str) -> String {
     word.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

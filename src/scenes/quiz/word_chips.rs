@@ -8,11 +8,16 @@ pub const HEIGHT: f32 = 40.0;
 pub const BETWEEN: f32 = 4.0;
 const STYLE: Style = Style::BODY.centred().shortened();
 
+/// The least that a word's chip needs.
+pub fn width(word: &str) -> f32 {
+    (STYLE.width(word) + 2.0 * GAP + 1.0).ceil().max(HEIGHT)
+}
+
 /// Where each word's chip is, from the top left corner of them all.
 pub fn places(words: &[String], width: f32) -> Vec<Rect> {
     let mut next = Rect::new(0.0, 0.0, 0.0, HEIGHT);
     let place = |word: &String| {
-        next.w = (STYLE.width(word) + 2.0 * GAP + 4.0).ceil().clamp(HEIGHT, width.max(HEIGHT));
+        next.w = (self::width(word) + 3.0).min(width.max(HEIGHT));
         if next.right() > width && next.x > 0.0 {
             next = Rect { x: 0.0, y: next.bottom() + BETWEEN, ..next };
         }
@@ -23,9 +28,9 @@ pub fn places(words: &[String], width: f32) -> Vec<Rect> {
     words.iter().map(place).collect()
 }
 
-/// Tells whether it was clicked.
-pub fn chip(ui: &mut Ui, rect: Rect, word: &String, is_picked: bool) -> bool {
-    let response = ui.control(rect, word, Role::Shortcut, true);
+/// Tells whether it was clicked. Its role is a shortcut's where keys pick the words in another way.
+pub fn chip(ui: &mut Ui, rect: Rect, word: &String, role: Role, is_picked: bool) -> bool {
+    let response = ui.control(rect, word, role, true);
     ui.mark_chosen(is_picked);
     let ink = if is_picked { ui.theme.on_accent } else { ui.theme.ink };
     ui.face(rect, if is_picked { ui.theme.accent } else { ui.theme.card }, response);

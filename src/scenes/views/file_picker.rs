@@ -13,6 +13,11 @@ const SLOW_MS: u64 = 400;
 
 pub struct FilePicker {
     limit: usize,
+    takes_several: bool,
+    /// The files that have been ticked, to be opened together. Then those of them that are still to be read.
+    ticked: Vec<PathBuf>,
+    /// The next file belongs with the last one.
+    is_another_coming: bool,
     open: bool,
     /// Outlives closing, so that a second try starts in the same folder.
     listing: Option<Listing>,
@@ -31,17 +36,36 @@ struct NthEntry(usize);
 pub struct Picked {
     pub name: String,
     pub content: Result<Vec<u8>, FileError>,
+    /// It was chosen together with the one before it.
+    pub follows: bool,
 }
 
 impl FilePicker {
     /// Takes files of at most `limit` bytes.
     pub fn new(limit: usize) -> Self {
-        Self { limit, open: false, listing: None, path: String::new(), is_path_typed: false, asked_at: None }
+        Self {
+            limit,
+            takes_several: false,
+            ticked: Vec::new(),
+            is_another_coming: false,
+            open: false,
+            listing: None,
+            path: String::new(),
+            is_path_typed: false,
+            asked_at: None,
+        }
+    }
+
+    /// Lets the user choose several files at once.
+    pub fn for_several(self) -> Self {
+        Self { takes_several: true, ..self }
     }
 
     pub fn open(&mut self, ui: &mut Ui, world: &World) {
+        self.ticked.clear();
+        self.is_another_coming = false;
         if world.is_browser() {
-            ui.effect(Effect::ChooseFile { limit: self.limit });
+            ui.effect(Effect::ChooseFile { limit: self.limit, takes_several: self.takes_several });
         } else {
             self.open = true;
             self.ask(ui, Effect::ListFolder(self.listing.as_ref().map(|listing| listing.path.clone())));
@@ -50,12 +74,27 @@ impl FilePicker {
 
     /// The file that has arrived, whichever way it came.
     pub fn picked(&mut self, ui: &mut Ui) -> Option<Picked> {
+        self.is_another_coming |= ui.take_event(|event| matches!(event, Event::AnotherFile)).is_some();
         let Event::File { name, content } = ui.take_event(|event| matches!(event, Event::File { .. }))? else {
             return None;
         };
         self.open = false;
         self.asked_at = None;
-        Some(Picked { name, content })
+        let follows = std::mem::take(&mut self.is_another_coming);
+        if self.read_next_ticked(ui) {
+            self.is_another_coming = true;
+        }
+        (self.takes_several || !follows).then_some(Picked { name, content, follows })
+    }
+
+    /// Tells whether there was one.
+    fn read_next_ticked(&mut self, ui: &mut Ui) -> bool {
+        if self.ticked.is_empty() {
+            return false;
+        }
+        let path = self.ticked.remove(0);
+        self.ask(ui, Effect::ReadFile { path, limit: self.limit });
+        true
     }
 
     /// While it is open the picker is the whole page. Tells whether it was shown.
@@ -70,16 +109,54 @@ impl FilePicker {
         ui.title(page.header, &t::CHOOSE_FILE);
         if let Outcome::Cancelled = page.outcome::<()>(None) {
             self.open = false;
+            self.ticked.clear();
             if self.asked_at.take().is_some() {
                 ui.effect(Effect::StopBrowsing);
             }
         }
         self.show_wait(ui, &mut page.body);
         if let Some(listing) = self.listing.take() {
+            let footer = (!self.ticked.is_empty()).then(|| page.body.cut_bottom(CONTROL + GAP).cut_bottom(CONTROL));
             self.browse(ui, &mut page.body, &listing);
+            if let Some(footer) = footer {
+                self.ticked_buttons(ui, footer, &listing);
+            }
             self.listing = Some(listing);
         }
         true
+    }
+
+    fn ticked_buttons(&mut self, ui: &mut Ui, mut row: Rect, listing: &Listing) {
+        let label = ui.lang.count(self.ticked.len(), t::OPEN_ONE, t::OPEN_SEVERAL);
+        let [left, right] = row.cut_right(row.w.min(440.0)).columns(GAP);
+        if Button::new(&t::TICK_ALL).show(ui, left) {
+            let files = listing.entries.iter().flatten().filter(|entry| !entry.is_folder);
+            self.ticked.retain(|path| path.parent() != Some(&listing.path));
+            self.ticked.extend(files.map(|file| file.path.clone()));
+        }
+        if Button::new(&label).primary().enabled(self.asked_at.is_none()).show(ui, right) {
+            self.read_next_ticked(ui);
+        }
+    }
+
+    /// A box at the end of a file's row.
+    fn tick_box(&mut self, ui: &mut Ui, rect: Rect, file: &FolderEntry) {
+        let is_ticked = self.ticked.contains(&file.path);
+        let response = ui.control(rect, &ui.lang.fill(t::TICK, &[&file.name]), Role::Switch, true);
+        ui.mark_chosen(is_ticked);
+        ui.face(rect, ui.theme.control.faded(if response.hovered { 1.0 } else { 0.0 }), response);
+        let square = rect.centred(22.0, 22.0);
+        if is_ticked {
+            ui.fill(square, 6.0, ui.theme.accent);
+            ui.icon(square.inset(3.0), Icon::TICK, ui.theme.on_accent);
+        } else {
+            ui.outline(square, 6.0, 2.0, ui.theme.muted);
+        }
+        if response.clicked && is_ticked {
+            self.ticked.retain(|path| *path != file.path);
+        } else if response.clicked {
+            self.ticked.push(file.path.clone());
+        }
     }
 
     /// The latest request is the only one that is answered.
@@ -158,13 +235,20 @@ impl FilePicker {
             ui.show_focus();
         }
         for (index, entry) in entries.iter().enumerate() {
-            let rect = column.cut_top(CONTROL);
+            let mut rect = column.cut_top(CONTROL);
             let gets_focus = ui.focus_if_requested(NthEntry(index));
             if !gets_focus && !ui.is_near_view(rect) {
                 continue;
             }
             let icon = if entry.is_folder { Icon::FOLDER } else { Icon::FILE };
-            if ui.scope(index, |ui| row(ui, rect, entry, icon, false)) {
+            let tick_box = (self.takes_several && !entry.is_folder).then(|| rect.cut_right(CONTROL));
+            let is_clicked = ui.scope(index, |ui| row(ui, rect, entry, icon, false));
+            if let Some(rect) = tick_box {
+                ui.scope(index, |ui| self.tick_box(ui, rect, entry));
+            }
+            if is_clicked {
+                // A file that is opened takes the ticked ones along.
+                self.ticked.retain(|path| *path != entry.path);
                 let path = entry.path.clone();
                 let limit = self.limit;
                 let request =

@@ -1,6 +1,7 @@
-//! From bytes to text, in whatever encoding a spreadsheet or an editor saved them.
+//! From bytes to text, in the encodings that docs/import.md lists.
 
 use super::warning::ImportWarning;
+use crate::quiz::song;
 
 /// The characters from byte 128 on. Where a table ends, Latin-1 goes on.
 const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
@@ -21,16 +22,44 @@ pub fn text(bytes: &[u8]) -> (String, Vec<ImportWarning>) {
     };
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     let mut warnings = Vec::from_iter(assumed.map(ImportWarning::EncodingAssumed));
-    // UTF-8 that a spreadsheet opened as Windows-1252 and then saved.
-    let twice_encoded = ["Ã¤", "Ã¶", "Ã¥", "Ã©", "â€™"].iter().any(|trace| text.contains(trace));
-    if let Some(mended) = twice_encoded.then(|| decoded_again(text)).flatten() {
-        warnings.push(ImportWarning::LettersMended);
-        return (mended, warnings);
-    }
-    if warnings.is_empty() && (twice_encoded || text.contains('\u{fffd}')) {
+    if warnings.is_empty() && text.contains('\u{fffd}') {
         warnings.push(ImportWarning::LettersDamaged);
     }
     (text.to_owned(), warnings)
+}
+
+/// Why a text's letters are wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Garbling {
+    /// It is in none of the encodings that Luukku reads.
+    OtherEncoding,
+    /// Some program has opened UTF-8 as Windows-1252, and saved it so.
+    SavedWrong,
+}
+
+/// Whether a text, decoded with these warnings, has letters that no one wrote, and the first line that has them.
+pub fn garbling(text: &str, warnings: &[ImportWarning]) -> Option<(Garbling, usize)> {
+    let first_line = |is_wrong: &dyn Fn(&str) -> bool| Some(song::lines(text).position(is_wrong)? + 1);
+    let traces = ["Ã¤", "Ã¶", "Ã¥", "Ã©", "â€™"];
+    if let Some(line) = first_line(&|line| traces.iter().any(|trace| line.contains(trace))) {
+        return Some((Garbling::SavedWrong, line));
+    }
+    let is_narrow =
+        |warning: &ImportWarning| matches!(warning, ImportWarning::EncodingAssumed(name) if *name != "UTF-16");
+    if !warnings.iter().any(is_narrow) {
+        return None;
+    }
+    // Cyrillic or Greek comes out as words of accents alone (`Ïðèâåò`), and Polish with signs for letters (`by³o`).
+    let is_misread = |word: &str| {
+        let letters: Vec<char> = word.chars().collect();
+        let is_odd = |letter: &char| !letter.is_ascii() && !"åäöÅÄÖ…–—’”“".contains(*letter);
+        let is_accents = |run: &[char]| {
+            run.iter().all(|letter| !letter.is_ascii()) && run.iter().filter(|letter| is_odd(letter)).count() > 2
+        };
+        let has_sign = |run: &[char]| run[0].is_alphabetic() && "³¹¿±¶¼¾£¥".contains(run[1]) && run[2].is_alphabetic();
+        letters.windows(4).any(is_accents) || letters.windows(3).any(has_sign)
+    };
+    first_line(&|line| !line.is_ascii() && line.split(' ').any(is_misread)).map(|line| (Garbling::OtherEncoding, line))
 }
 
 #[derive(Clone, Copy)]
@@ -83,10 +112,7 @@ fn narrow(bytes: &[u8]) -> (String, Option<&'static str>) {
             return (by_table(bytes, table), Some(name));
         }
     }
-    // Line by line, since a file that two programs have added to can hold both encodings.
-    let line = |line| std::str::from_utf8(line).map_or_else(|_| by_table(line, WINDOWS), String::from);
-    let text: String = bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(line).collect();
-    (text, Some("Windows-1252"))
+    (by_table(bytes, WINDOWS), Some("Windows-1252"))
 }
 
 fn by_table(bytes: &[u8], table: &str) -> String {
@@ -94,10 +120,4 @@ fn by_table(bytes: &[u8], table: &str) -> String {
     let symbol =
         |&byte: &u8| usize::from(byte).checked_sub(128).and_then(|at| table.get(at).copied()).unwrap_or(byte.into());
     bytes.iter().map(symbol).collect()
-}
-
-fn decoded_again(text: &str) -> Option<String> {
-    let in_table = |symbol| WINDOWS.chars().position(|known| known == symbol).map(|at| 128 + at as u8);
-    let bytes = text.chars().map(|symbol| u8::try_from(symbol).ok().or_else(|| in_table(symbol)));
-    Some(String::from_utf8(bytes.collect::<Option<_>>()?).ok()?.trim_start_matches('\u{feff}').to_owned())
 }

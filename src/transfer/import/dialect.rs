@@ -62,8 +62,28 @@ fn best(text: &str) -> Result<TableLayout, ImportError> {
     };
     match layout.filter(|layout| !too_wide || layout.songs_found() > 0) {
         Some(layout) if layout.cut_short => Err(ImportError::TooManySongs),
-        layout => layout.ok_or(ImportError::TooWide),
+        Some(mut layout) => {
+            layout.has_prose_separators = layout.separator.is_some_and(|separator| is_prose(text, separator, &layout));
+            Ok(layout)
+        }
+        None => Err(ImportError::TooWide),
     }
+}
+
+/// Whether the separators are a text's own punctuation or repeat signs. A typed table has spaces after them too, but
+/// as many on every row, and none at a row's end.
+fn is_prose(text: &str, separator: char, layout: &TableLayout) -> bool {
+    let is_punctuation = |after: &&str| after.is_empty() || after.starts_with([' ', '\r', '\n', ':', '.']);
+    let pieces = || text.split(separator).skip(1);
+    let is_even = |pair: &[TableRow]| pair[0].cells.len() == pair[1].cells.len();
+    let uneven_rows = layout.rows.windows(2).filter(|pair| !is_even(pair)).count();
+    let ends_rows = layout.rows.iter().any(|row| row.width > row.cells.len());
+    let is_spaced = pieces().filter(is_punctuation).count() * 10 > pieces().count() * 9;
+    let has_repeat_signs =
+        [":,:", ":;:", ";.;", "|:"].iter().any(|sign| sign.contains(separator) && text.contains(sign));
+    matches!(separator, ',' | ';' | '|')
+        && is_spaced
+        && (has_repeat_signs || uneven_rows * 4 > layout.rows.len() || ends_rows && separator == ',')
 }
 
 fn table_or_lines(mut table: TableLayout, separator: char, lines: TableLayout) -> TableLayout {
@@ -107,7 +127,7 @@ fn is_dense(text: &str, separator: char, rows: usize) -> bool {
 
 /// Whether most lines have a comma with no space after it, as in a file that a program wrote.
 fn is_tight(text: &str) -> bool {
-    let tight = text.split(',').skip(1).filter(|after| !after.starts_with(char::is_whitespace)).count();
+    let tight = text.split(',').skip(1).filter(|after| !after.starts_with([' ', '\t', '\r', '\n', ':'])).count();
     tight * 2 >= text.lines().filter(|line| line.contains(',')).count()
 }
 

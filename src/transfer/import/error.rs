@@ -1,5 +1,6 @@
 //! Why nothing at all can be read from a file, worded once for the window and the commands.
 
+use super::decode::Garbling;
 use super::foreign::Foreign;
 use super::limits::{MAX_COLUMNS, MAX_MEGABYTES};
 use crate::json::{JsonError, MAX_DEPTH};
@@ -16,6 +17,8 @@ pub enum ImportError {
     TooLarge,
     TooManySongs,
     TooWide,
+    /// Its letters would come out wrong, as on this line.
+    Garbled(Garbling, usize),
     Foreign(Foreign),
     Office(OfficeError),
     Json(JsonError),
@@ -55,6 +58,10 @@ impl ImportError {
             Self::Foreign(Foreign::Music(format)) => lang.fill(notation::EXPORT_MUSIC_XML, &[&format]),
             Self::LongScore => lang.say(notation::TOO_LONG).to_owned(),
             Self::Foreign(Foreign::WebPage) => lang.say(t::IS_WEB_PAGE).to_owned(),
+            Self::Foreign(Foreign::Source(Some(language))) => lang.fill(t::IS_SOURCE, &[&language]),
+            Self::Foreign(Foreign::Source(None)) => lang.say(t::IS_CODE).to_owned(),
+            Self::Garbled(Garbling::OtherEncoding, line) => lang.fill(t::OTHER_ENCODING, &[&line]),
+            Self::Garbled(Garbling::SavedWrong, line) => lang.fill(t::SAVED_GARBLED, &[&line]),
             Self::Foreign(Foreign::Pdf) => lang.say(t::IS_PDF).to_owned(),
             Self::Foreign(Foreign::Picture) => lang.say(t::IS_PICTURE).to_owned(),
             Self::Foreign(Foreign::Archive) => lang.say(t::IS_ARCHIVE).to_owned(),

@@ -10,6 +10,8 @@ pub enum Foreign {
     /// A new Office file with a password is kept inside one of the old format.
     Locked,
     WebPage,
+    /// What a program makes a song of, such as LaTeX or LilyPond. `None` for a language that is not known by name.
+    Source(Option<&'static str>),
     Pdf,
     Picture,
     Archive,
@@ -81,7 +83,8 @@ pub fn by_signature(bytes: &[u8]) -> Option<Foreign> {
 /// Formats that are written in characters, and bytes that only decoded as characters.
 pub fn by_text(text: &str) -> Option<Foreign> {
     let start = text.trim_start().chars().take(2000).collect::<String>().to_ascii_lowercase();
-    let is_markup = ["<!doctype", "<html", "<?xml", "<table", "<svg", "<meta"].iter().any(|tag| start.starts_with(tag));
+    let is_markup =
+        ["<!doctype", "<html", "<?xml", "<table", "<svg", "<meta", "<song"].iter().any(|tag| start.starts_with(tag));
     let is_noise = |symbol: &char| *symbol < ' ' && !symbol.is_whitespace();
     let noise = start.chars().filter(is_noise).count();
     if start.starts_with("{\\rtf") {
@@ -93,6 +96,28 @@ pub fn by_text(text: &str) -> Option<Foreign> {
     } else {
         (noise > 2 && noise * 25 > start.len()).then_some(Foreign::Other)
     }
+}
+
+/// Whether a text is written in a language for programs, whose commands would pass for lyrics.
+pub fn source_code(text: &str) -> Option<Foreign> {
+    let languages: [(&str, &[&str]); 4] = [
+        ("LilyPond", &["\\version", "\\header", "\\score", "\\relative", "\\addlyrics", "\\lyricmode"]),
+        ("LaTeX", &["\\documentclass", "\\begin", "\\section", "\\usepackage", "\\chapter", "\\song", "\\end"]),
+        ("UltraStar", &["#BPM:"]),
+        ("Humdrum", &["**kern"]),
+    ];
+    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(500).collect();
+    let is_used = |commands: &[&str]| lines.iter().any(|line| commands.iter().any(|command| line.starts_with(command)));
+    if let Some((name, _)) = languages.into_iter().find(|(_, commands)| is_used(commands)) {
+        return Some(Foreign::Source(Some(name)));
+    }
+    let is_code = |line: &&&str| {
+        let is_tag = line.starts_with('<') && line.ends_with('>') && line.contains("</");
+        let is_command = line.strip_prefix('\\').is_some_and(|name| name.starts_with(char::is_alphabetic));
+        is_tag || is_command || line.ends_with('{') || line.ends_with(");") || **line == "}" || line.contains(" = ")
+    };
+    let code = lines.iter().filter(is_code).count();
+    (text.starts_with("#!/") || code > 2 && code * 5 > lines.len()).then_some(Foreign::Source(None))
 }
 
 /// Whether the start of a file is that of a backup, which has this field second.

@@ -33,6 +33,8 @@ pub struct TableLayout {
     pub rows: Vec<TableRow>,
     /// The file has more rows than were read.
     pub cut_short: bool,
+    /// The separators stand as a sentence's commas do, and the rows do not agree on their number.
+    pub has_prose_separators: bool,
     /// How many cells a row has, if most rows agree.
     width: Option<usize>,
     basis: MeaningBasis,
@@ -48,6 +50,7 @@ impl TableLayout {
             warnings,
             rows,
             cut_short,
+            has_prose_separators: false,
             width: None,
             basis: MeaningBasis::Guess,
         };
@@ -65,6 +68,18 @@ impl TableLayout {
 
     pub fn has_header(&self) -> bool {
         self.columns.iter().any(|column| !column.heading.is_empty())
+    }
+
+    /// How many columns have a heading that says what they hold.
+    pub fn known_headings(&self) -> usize {
+        let is_known =
+            |column: &&Column| !matches!(column.meaning, Meaning::Unknown | Meaning::ExtraNote | Meaning::Ignored);
+        self.columns.iter().filter(|column| !column.heading.is_empty()).filter(is_known).count()
+    }
+
+    /// Whether a header names the words' columns.
+    pub fn has_full_header(&self) -> bool {
+        matches!(self.basis, MeaningBasis::Header)
     }
 
     pub fn has_cells_in_most_rows(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Reading each sheet, table, text and set of slides of an Office file, and finding which of them has the songs.
+//! Reading each tab, table, text and set of slides of an Office file, and finding which of them has the songs.
 
 use super::cells::without_list_mark;
 use super::columns::Meaning;
@@ -8,12 +8,12 @@ use super::limits::{self, MAX_COLUMNS, MAX_ROWS};
 use super::meant::MeantCell;
 use super::reading::{Reading, ReadingSource};
 use super::rows::SongRow;
-use super::sheet_lines::WIDE_GAP;
+use super::sheet::{self, SongSheet};
 use super::warning::{ImportWarning, RowPlace};
-use super::{slide_doors, slides, song_sheet, text_readings};
+use super::{header, text_readings};
 use crate::quiz::song::{DOORS, Detail};
 use crate::text::clean;
-use crate::transfer::content::{LineStyle, Section, SectionName, Slide, TableCell, TableRow, TextLine};
+use crate::transfer::content::{self, Section, SectionName, Slide, TableCell, TableRow, TextLine};
 use std::cmp::Reverse;
 
 /// What a file's sections have given so far.
@@ -34,13 +34,20 @@ struct OfficeReadings {
 enum SongEvidence {
     Empty,
     OnlyErrors,
-    /// Any sentence of five words or more passes for a song, as on a sheet of instructions.
+    /// Any sentence of five words or more passes for a song, as on a tab of instructions.
     Sentences,
     Songs,
 }
 
 /// The likeliest is first. A section that cannot be read matters only if no other has songs.
-pub fn of_sections(sections: Vec<Section>) -> Result<Vec<Reading>, ImportError> {
+pub fn of_sections(mut sections: Vec<Section>) -> Result<Vec<Reading>, ImportError> {
+    // A document's tables either lay out its text, and are read with it, or are lists of their own.
+    let is_list = |section: &Section| matches!(section, Section::Table(_, rows) if !lays_out_verses(rows));
+    if matches!(sections.first(), Some(Section::Text(_))) && !sections.iter().any(is_list) {
+        sections.truncate(1);
+    } else if let Some(Section::Text(lines)) = sections.first_mut() {
+        lines.retain(|line| !line.is_in_table);
+    }
     let mut found = OfficeReadings::default();
     let mut first_error = None;
     for section in sections {
@@ -65,13 +72,13 @@ impl OfficeReadings {
                 if limits::is_too_much(lines.iter().map(|line| &*line.text)) {
                     return Err(ImportError::TooManySongs);
                 }
-                self.paragraphs = lines.iter().filter(|line| !line.text.trim().is_empty()).cloned().collect();
-                let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
+                self.paragraphs = lines.iter().filter(|line| !line.is_blank()).cloned().collect();
+                let text = content::joined(&lines);
                 self.texts = text_readings::of_lines(&text, || lines)?;
             }
             // A slide's tables come right after it.
-            Section::Table(name, rows) => match (self.slides.last_mut(), slide_doors::in_table(&rows)) {
-                (Some(slide), Some(doors)) => slide.boxes.extend(slide_doors::as_boxes(doors)),
+            Section::Table(name, rows) => match (self.slides.last_mut(), sheet::in_table(&rows)) {
+                (Some(slide), Some(doors)) => slide.boxes.extend(sheet::as_boxes(doors)),
                 (_, doors) => {
                     let is_in_document = matches!(name, SectionName::Table(_));
                     self.door_tables
@@ -90,10 +97,12 @@ impl OfficeReadings {
             return vec![of_door_tables(&door_tables, &paragraphs)];
         }
         // A table with no name of its own takes the heading at the top of its file.
-        let first_line = paragraphs.first().filter(|line| line.style != LineStyle::Plain);
+        let first_line = paragraphs
+            .first()
+            .filter(|line| line.setting.heading.is_some() || line.lettering.is_bold || line.lettering.is_underlined);
         let mut heading = first_line.map(|line| clean(&line.text)).unwrap_or_default();
         if !slides.is_empty() {
-            let reading = slides::read(&slides);
+            let reading = Reading::of_sheet(ReadingSource::Slides, SongSheet::of_slides(&slides));
             heading.clone_from(&reading.name);
             texts.push(reading);
         }
@@ -161,29 +170,29 @@ fn of_table(name: SectionName, mut rows: Vec<TableRow>) -> Result<Reading, Impor
     if limits::is_too_much(rows.iter().flat_map(|row| &row.cells).map(TableCell::lines)) {
         return Err(ImportError::TooManySongs);
     }
-    let songs_in_cells = songs_in_cells(&rows);
+    let songs_in_cells = lays_out_verses(&rows).then(|| lines_of_cells(&rows));
     let lines = single_column(&rows);
     let source = ReadingSource::Table(name);
     let table = Reading::of_table(source.clone(), TableLayout::of_cells(rows));
     let reading = match (songs_in_cells, lines) {
         _ if table.has_header() || table.has_too_many_rows() => table,
-        (Some(lines), _) => song_sheet::read(&lines).0,
+        (Some(lines), _) => Reading::of_sheet(source.clone(), SongSheet::of_text(&lines)),
         (None, Some(lines)) => text_readings::list_or_sheet(Ok(table), &lines)?.swap_remove(0),
         (None, None) => table,
     };
     Ok(Reading { source, ..reading })
 }
 
-/// The text of a table that only lays out a song sheet, with a title and its verse in each cell.
-fn songs_in_cells(rows: &[TableRow]) -> Option<Vec<TextLine>> {
-    let mut lines = Vec::new();
-    for cell in rows.iter().flat_map(|row| &row.cells) {
-        let mut song = TextLine::split(cell.lines());
-        let [title, _, _, ..] = &mut song[..] else { return None };
-        title.style = LineStyle::Heading(1);
-        lines.append(&mut song);
-    }
-    Some(lines)
+/// Whether a table only sets a song sheet in columns or boxes. A list has a title or a heading beside each verse.
+fn lays_out_verses(rows: &[TableRow]) -> bool {
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let verses = cells().filter(|cell| cell.lines().lines().count() > 2).count();
+    verses * 2 > cells().count() && header::find(rows).is_none()
+}
+
+fn lines_of_cells(rows: &[TableRow]) -> Vec<TextLine> {
+    let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).map(TableCell::lines).collect();
+    TextLine::split(&cells.join("\n\n---\n"))
 }
 
 /// The text of a table that has one cell on each row, as a song sheet pasted into a workbook has.
@@ -193,8 +202,8 @@ fn single_column(rows: &[TableRow]) -> Option<Vec<TextLine>> {
     for row in rows {
         let [cell] = &row.cells[..] else { return None };
         let empty_rows = row.number.saturating_sub(last_number + 1);
-        lines.extend(std::iter::repeat_n(TextLine::default(), empty_rows.min(4 * WIDE_GAP)));
-        lines.push(TextLine { text: cell.text.clone(), ..TextLine::default() });
+        lines.extend(std::iter::repeat_n(TextLine::default(), empty_rows.min(8)));
+        lines.extend(TextLine::split(cell.lines()));
         last_number = row.number;
     }
     Some(lines)

@@ -1,10 +1,13 @@
-//! One way to read a file, or one sheet of it: rows with their songs or errors.
+//! One way to read a file, or one tab of it: rows with their songs or errors.
 
+use super::columns::Meaning;
 use super::layout::TableLayout;
 use super::limits::MAX_ROWS;
-use super::rows::{LongLines, SongRow};
+use super::rows::{LongLines, RowKey, SongRow};
+use super::sheet::{RoleCorrection, SongSheet};
 use super::warning::ImportWarning;
 use crate::lang::{Lang, transfer as t};
+use crate::quiz::song::DOORS;
 use crate::transfer::content::SectionName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +28,23 @@ pub struct Reading {
     pub rows: Vec<SongRow>,
     /// The table that the rows were read from, if they were.
     pub layout: Option<TableLayout>,
+    /// Or the song sheet.
+    pub sheet: Option<SongSheet>,
     /// What no change of a column's meaning can alter.
     pub warnings: Vec<ImportWarning>,
     pub is_finished: bool,
+}
+
+/// One thing that the teacher has changed in a reading.
+#[derive(Clone, Debug)]
+pub enum Correction {
+    Role(RoleCorrection),
+    /// Of a column.
+    Meaning(usize, Meaning),
+    /// The five words of a song, and where among its words they were when chosen.
+    Pick(RowKey, [String; DOORS], usize),
+    LeaveOut(RowKey, bool),
+    JoinSyllables,
 }
 
 impl ReadingSource {
@@ -43,13 +60,25 @@ impl ReadingSource {
 
 impl Reading {
     pub fn new(source: ReadingSource) -> Self {
-        Self { source, name: String::new(), rows: Vec::new(), layout: None, warnings: Vec::new(), is_finished: false }
+        Self {
+            source,
+            name: String::new(),
+            rows: Vec::new(),
+            layout: None,
+            sheet: None,
+            warnings: Vec::new(),
+            is_finished: false,
+        }
     }
 
     pub fn of_table(source: ReadingSource, mut layout: TableLayout) -> Self {
         let name = std::mem::take(&mut layout.title);
         let warnings = std::mem::take(&mut layout.warnings);
-        Self { source, name, rows: layout.songs().collect(), layout: Some(layout), warnings, is_finished: false }
+        Self { name, rows: layout.songs().collect(), layout: Some(layout), warnings, ..Self::new(source) }
+    }
+
+    pub fn of_sheet(source: ReadingSource, sheet: SongSheet) -> Self {
+        Self { name: sheet.name().to_owned(), rows: sheet.songs(), sheet: Some(sheet), ..Self::new(source) }
     }
 
     /// Does the costly part, which only the readings that are looked at need.
@@ -64,18 +93,64 @@ impl Reading {
         self.read_rows(long_lines);
     }
 
-    /// Reads a table's rows by its columns' present meanings, and every row's lyrics. What the teacher has chosen for
-    /// a row stays, as far as its words are the same.
-    pub fn read_rows(&mut self, long_lines: LongLines) {
-        let mut earlier = Vec::new();
+    fn read_rows(&mut self, long_lines: LongLines) {
         if let Some(layout) = &self.layout {
-            earlier = std::mem::replace(&mut self.rows, layout.songs().collect());
+            self.rows = layout.songs().collect();
         }
         for row in &mut self.rows {
             row.read_lyrics(long_lines);
-            let same_row = earlier.binary_search_by_key(&row.place.number(), |earlier| earlier.place.number());
-            if let Ok(at) = same_row {
-                row.keep_choices(&earlier[at]);
+        }
+    }
+
+    /// This reading as the corrections leave it. What was chosen for a song stays, as far as the song does.
+    pub fn corrected(&self, corrections: &[&Correction], long_lines: LongLines) -> Self {
+        let mut reading = self.clone();
+        let mut roles = Vec::new();
+        let mut are_columns_changed = false;
+        for correction in corrections {
+            match (correction, &mut reading.layout) {
+                (Correction::Role(role), _) => roles.push(role),
+                (Correction::Meaning(column, meaning), Some(layout)) => {
+                    layout.set_meaning(*column, *meaning);
+                    are_columns_changed = true;
+                }
+                _ => {}
+            }
+        }
+        if let Some(sheet) = reading.sheet.as_mut().filter(|_| !roles.is_empty()) {
+            sheet.correct(roles);
+            reading.name = sheet.name().to_owned();
+            // Suggesting words is the costly part, so a song that is as it was is taken as it was.
+            let mut earlier = std::mem::replace(&mut reading.rows, sheet.songs()).into_iter().peekable();
+            let roles_before = self.sheet.as_ref().map_or(&[][..], SongSheet::roles);
+            for row in &mut reading.rows {
+                while earlier.next_if(|earlier| earlier.lines.start < row.lines.start).is_some() {}
+                let is_same = |earlier: &SongRow| {
+                    let has_same_roles = roles_before[row.lines.clone()] == sheet.roles()[row.lines.clone()];
+                    earlier.lines == row.lines && has_same_roles && earlier.song.title == row.song.title
+                };
+                match earlier.next_if(is_same) {
+                    Some(same) => *row = same,
+                    None => row.read_lyrics(long_lines),
+                }
+            }
+        } else if are_columns_changed {
+            reading.read_rows(long_lines);
+        }
+        for correction in corrections {
+            reading.change_rows(correction, long_lines);
+        }
+        reading
+    }
+
+    /// Makes a correction that changes rows, and not how they are found. It ignores any other.
+    pub fn change_rows(&mut self, correction: &Correction, long_lines: LongLines) {
+        for row in &mut self.rows {
+            match correction {
+                Correction::Pick(key, words, first) if row.key() == *key => row.move_pick(words, *first),
+                Correction::LeaveOut(key, is_left_out) if row.key() == *key => row.is_left_out = *is_left_out,
+                Correction::JoinSyllables if row.syllable_hyphens() > 0 => row.join_syllables(long_lines),
+                _ => {}
             }
         }
     }

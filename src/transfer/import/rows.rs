@@ -13,9 +13,12 @@ use crate::quiz::song::{DOORS, Detail, Song, SongError};
 use crate::quiz::web_link::WebLink;
 use crate::text::clean;
 use crate::transfer::content::TableRow;
+use std::ops::Range;
 
 /// What spreadsheets leave in a cell whose text they took for a formula.
 const FORMULA_ERRORS: [&str; 8] = ["#NAME?", "#NIMI?", "#NAMN?", "#ERROR!", "#REF!", "#VALUE!", "#ARVO!", "#VÄRDEFEL!"];
+/// What they make of the words `true` and `false`, in each of our languages.
+const TRUTH_VALUES: [&str; 6] = ["TRUE", "FALSE", "TOSI", "EPÄTOSI", "SANT", "FALSKT"];
 /// Words written in syllables have a hyphen at least this often, even in English. With fewer they are the words' own.
 const WORDS_PER_HYPHEN: usize = 8;
 
@@ -31,6 +34,8 @@ pub enum LongLines {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordPick {
     pub words: Vec<String>,
+    /// Each line of the verse, as a range of `words`. An empty line between stanzas is `None`.
+    pub lines: Vec<Option<Range<usize>>>,
     /// Where Luukku would start the five.
     pub suggested: usize,
     /// Where the teacher has chosen to start them.
@@ -43,14 +48,21 @@ impl WordPick {
         self.chosen.unwrap_or(self.suggested).min(self.words.len() - DOORS)
     }
 
-    fn doors(&self) -> [String; DOORS] {
-        std::array::from_fn(|door| self.words[self.first() + door].clone())
+    /// The five that start at a word, or the last five.
+    pub(super) fn five_from(&self, first: usize) -> [String; DOORS] {
+        std::array::from_fn(|door| self.words[first.min(self.words.len() - DOORS) + door].clone())
     }
 }
+
+/// What knows a row again after its file has been read anew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RowKey(usize);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SongRow {
     pub place: RowPlace,
+    /// Which of its song sheet's lines it is made of. Empty for any other row.
+    pub lines: Range<usize>,
     pub song: Song,
     pub error: Option<RowError>,
     pub pick: Option<WordPick>,
@@ -59,6 +71,8 @@ pub struct SongRow {
     word_count: usize,
     /// The text that the words come from, unless they had a cell each.
     lyrics: String,
+    /// The lyrics with the labels of their sections, if `lyrics` has only what is sung.
+    written: Option<String>,
     /// Whether `lyrics` is the song's verse too, for want of another.
     lyrics_are_verse: bool,
     /// The red doors as written, if they are not two doors.
@@ -78,7 +92,16 @@ impl SongRow {
             heading: column(cell.column).map_or("", |column| &column.heading),
             text: cell.lines(),
         });
-        let cells: Vec<_> = cells.collect();
+        let mut cells: Vec<_> = cells.collect();
+        // A link's label is not its address.
+        let link = Meaning::Detail(Detail::Link);
+        let links = source.cells.iter().map(|cell| cell.link.as_deref());
+        for (cell, address) in cells.iter_mut().zip(links.clone()).filter(|(cell, _)| cell.meaning == link) {
+            cell.text = address.unwrap_or(cell.text);
+        }
+        if cells.iter().all(|cell| cell.meaning != link) {
+            cells.extend(links.flatten().next().map(|address| MeantCell::new(link, address)));
+        }
         if cells.iter().all(MeantCell::is_running_number) {
             return None;
         }
@@ -120,6 +143,8 @@ impl SongRow {
         let is_red_odd = song.red.is_none() && red.contains(char::is_alphanumeric);
         let row = Self {
             place,
+            lines: 0..0,
+            written: None,
             error: None,
             pick: None,
             is_left_out: false,
@@ -142,6 +167,27 @@ impl SongRow {
         self
     }
 
+    pub(super) fn on_lines(self, lines: Range<usize>) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// For a row whose lyrics are only what is sung, and so need no cleaning.
+    pub(super) fn written_as(self, written: String) -> Self {
+        Self { written: Some(written), ..self }
+    }
+
+    pub fn key(&self) -> RowKey {
+        RowKey(if self.lines.is_empty() { self.place.number() } else { self.lines.start })
+    }
+
+    /// Its lyrics without chords, labels and repeat signs.
+    pub(super) fn sung(&self) -> String {
+        match self.written {
+            Some(_) => self.lyrics.clone(),
+            None => lyrics::clean_verse(without_list_mark(&self.lyrics)),
+        }
+    }
+
     /// Counts the words again without chords, labels and repeat signs, and picks five of more if that is allowed.
     pub(super) fn read_lyrics(&mut self, long_lines: LongLines) {
         let earlier_pick = self.pick.take();
@@ -155,7 +201,7 @@ impl SongRow {
             self.error = Some(RowError::LongText(Detail::Verse));
             return;
         }
-        let verse = lyrics::clean_verse(without_list_mark(&self.lyrics));
+        let verse = self.sung();
         let words = lyrics::verse_words(&verse);
         // A line of five that is all chord names or marks may be just what the teacher meant.
         if words.is_empty() && self.word_count == DOORS && matches!(self.place, RowPlace::Row(_) | RowPlace::Song(_)) {
@@ -172,32 +218,28 @@ impl SongRow {
             if self.lyrics_are_verse {
                 self.song.verse = Detail::Verse.clean(&lyrics::without_joiners(&verse));
             }
-            let suggested = lyrics::suggest(&verse, &self.lyrics, &self.song.title);
-            let pick = WordPick { words, suggested, chosen: earlier_pick.and_then(|pick| pick.chosen) };
+            let suggested = lyrics::suggest(&verse, self.written.as_ref().unwrap_or(&self.lyrics), &self.song.title);
+            let pick = WordPick {
+                words,
+                lines: line_ranges(&verse),
+                suggested,
+                chosen: earlier_pick.and_then(|pick| pick.chosen),
+            };
             self.word_count = DOORS;
-            self.song.words = pick.doors();
+            self.song.words = pick.five_from(pick.first());
             self.pick = Some(pick);
         }
         self.judge();
     }
 
-    /// Puts the verse's five words that start at `first` behind the doors.
-    pub(super) fn move_pick(&mut self, first: usize) {
-        if let Some(pick) = &mut self.pick {
-            pick.chosen = Some(first);
-            self.song.words = pick.doors();
+    /// Puts these words of the verse behind the doors, from where they are nearest to `first`, if it has them.
+    pub(super) fn move_pick(&mut self, words: &[String; DOORS], first: usize) {
+        let Some(pick) = &mut self.pick else { return };
+        let starts = pick.words.windows(DOORS).enumerate().filter(|(_, five)| five == words);
+        if let Some((start, _)) = starts.min_by_key(|(start, _)| start.abs_diff(first)) {
+            pick.chosen = Some(start);
+            self.song.words.clone_from(words);
             self.judge();
-        }
-    }
-
-    /// Takes over what the teacher chose for the same row before its columns changed.
-    pub(super) fn keep_choices(&mut self, earlier: &Self) {
-        if earlier.lyrics != self.lyrics {
-            return;
-        }
-        self.is_left_out = earlier.is_left_out;
-        if let Some(first) = earlier.pick.as_ref().and_then(|pick| pick.chosen) {
-            self.move_pick(first);
         }
     }
 
@@ -217,12 +259,6 @@ impl SongRow {
         }
         self.read_lyrics(long_lines);
         self.judge();
-    }
-
-    /// Takes a row that was no song of its own as this one's next verse. Its title was that verse's first line.
-    pub(super) fn append(&mut self, later: &Self, long_lines: LongLines) {
-        self.lyrics = format!("{}\n\n{}\n{}", self.lyrics, later.song.title, later.lyrics.trim_start());
-        self.read_lyrics(long_lines);
     }
 
     fn judge(&mut self) {
@@ -258,10 +294,16 @@ impl SongRow {
     pub(super) fn warnings(&self) -> impl Iterator<Item = ImportWarning> {
         let Song { words, title, performer, year, tune, link, .. } = &self.song;
         let formula_error = words.iter().chain([title]).find(|text| FORMULA_ERRORS.contains(&text.as_str()));
+        // Where every word is in capitals, they tell nothing.
+        let has_small_letters = words.iter().any(|word| word.contains(char::is_lowercase));
+        let truth_value = words.iter().find(|word| has_small_letters && TRUTH_VALUES.contains(&word.as_str()));
         let tune_error = (!tune.is_empty()).then(|| abc::read(tune).err()).flatten();
         let is_link_odd = !link.is_empty() && WebLink::parse(link).is_err();
         let warnings = [
             formula_error.map(|error| ImportWarning::FormulaError(self.place, error.clone())),
+            truth_value
+                .filter(|_| self.lyrics.is_empty())
+                .map(|word| ImportWarning::TruthValue(self.place, word.clone())),
             (year.is_empty() && is_year(performer)).then_some(ImportWarning::Shifted(self.place)),
             tune_error.map(|error| ImportWarning::BadTune(self.place, error)),
             is_link_odd.then(|| ImportWarning::BadLink(self.place, link.clone())),
@@ -298,4 +340,14 @@ impl SongRow {
             None => draft,
         }
     }
+}
+
+fn line_ranges(verse: &str) -> Vec<Option<Range<usize>>> {
+    let mut end = 0;
+    let range = |line: &str| {
+        let start = end;
+        end += lyrics::word_spans(line).count();
+        (!line.is_empty()).then_some(start..end)
+    };
+    verse.split('\n').map(range).collect()
 }

@@ -42,7 +42,11 @@ pub fn readings(bytes: &[u8]) -> Result<Vec<Reading>, ImportError> {
 /// What a file holds before any of it is interpreted, and the warnings of decoding it.
 pub fn sections(bytes: &[u8]) -> Result<(Vec<Section>, Vec<ImportWarning>), ImportError> {
     match open(bytes)? {
-        FileContent::Office(sections) => Ok((sections, Vec::new())),
+        FileContent::Office(mut sections) => {
+            let has_own_text = |lines: &[TextLine]| lines.iter().any(|line| !line.is_in_table && !line.is_blank());
+            sections.retain(|section| !matches!(section, Section::Text(lines) if !has_own_text(lines)));
+            Ok((sections, Vec::new()))
+        }
         FileContent::Text(text, warnings) => {
             let is_list = text_readings::of_text(&text).is_ok_and(|readings| readings[0].layout.is_some());
             let section = match is_list.then(|| dialect::cells(&text)).flatten() {
@@ -89,9 +93,15 @@ fn open(bytes: &[u8]) -> Result<FileContent, ImportError> {
     }
     let (text, warnings) = decode::text(bytes);
     let text = unfenced(&text).unwrap_or(&text);
-    match foreign::by_text(text) {
-        Some(kind) => Err(ImportError::Foreign(kind)),
-        None => Ok(FileContent::Text(text.to_owned(), warnings)),
+    if let Some(kind) = foreign::by_text(text) {
+        return Err(ImportError::Foreign(kind));
+    }
+    match decode::garbling(text, &warnings) {
+        // A quiz that Luukku has exported comes back as it was, whatever it holds.
+        Some((cause, line)) if !text.trim_start_matches(['{', ' ', '\r', '\n']).starts_with("\"version\"") => {
+            Err(ImportError::Garbled(cause, line))
+        }
+        _ => Ok(FileContent::Text(text.to_owned(), warnings)),
     }
 }
 

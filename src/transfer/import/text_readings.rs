@@ -1,70 +1,110 @@
 //! Telling whether a text is JSON, a list, a song sheet or tunes. Where two are possible, the preview offers both.
 
+use super::cells::split_line;
 use super::error::ImportError;
 use super::layout::TableLayout;
 use super::reading::{Reading, ReadingSource};
-use super::row_error::RowError;
-use super::rows::SongRow;
-use super::sheet_lines::starts_as_chordpro;
-use super::song_sheet::{self, SheetLikeness};
-use super::{dialect, json, limits, notated};
+use super::sheet::{self, LineRole, SheetLine, SongSheet};
+use super::{dialect, foreign, json, limits, notated};
 use crate::quiz::song::DOORS;
 use crate::transfer::content::TextLine;
 
 /// The likeliest is first.
 pub fn of_text(text: &str) -> Result<Vec<Reading>, ImportError> {
-    if json::is_json(text) && !starts_as_chordpro(text) {
+    if json::is_json(text) && !sheet::is_chordpro(text) {
         return Ok(vec![json::read(text)?]);
     }
     of_lines(text, || TextLine::split(text))
 }
 
-/// `lines` gives the same text with its styles.
+/// `lines` gives the same text with its looks.
 pub fn of_lines(text: &str, lines: impl FnOnce() -> Vec<TextLine>) -> Result<Vec<Reading>, ImportError> {
     let list = dialect::read(text).map(|layout| Reading::of_table(ReadingSource::List, layout));
-    let is_surely_a_list =
-        list.as_ref().is_ok_and(|list| list.is_table() && list.has_header() && list.usable_rows() > 0);
-    if is_surely_a_list || limits::is_too_much([text]) {
+    let is_surely_a_list = |list: &Reading| {
+        list.is_table() && list.has_header() && list.usable_rows() > 0 && has_cells(list) && !sheet::opens_as_song(text)
+    };
+    if list.as_ref().is_ok_and(is_surely_a_list) || limits::is_too_much([text]) {
         return list.map(|list| vec![list]);
     }
-    match notated::tunes(text) {
-        Some(tunes) => Ok(vec![tunes]),
-        None => list_or_sheet(list, &lines()),
+    if !sheet::is_chordpro(text) {
+        if let Some(tunes) = notated::tunes(text) {
+            return Ok(vec![tunes]);
+        }
+        if let Some(kind) = foreign::source_code(text) {
+            return Err(ImportError::Foreign(kind));
+        }
     }
+    list_or_sheet(list, &lines())
 }
 
-/// Weighs what the lines give as a list against what they give as a song sheet.
+/// Both readings of the lines, with the likelier first. One that makes no sense is left out.
 pub fn list_or_sheet(list: Result<Reading, ImportError>, lines: &[TextLine]) -> Result<Vec<Reading>, ImportError> {
-    let (sheet, likeness) = song_sheet::read(lines);
-    let list = match list {
-        Ok(list) => list,
-        Err(error) if likeness == SheetLikeness::Unlikely => return Err(error),
-        Err(_) => return Ok(vec![sheet]),
-    };
-    let good_rows = list.rows.iter().filter(|row| row.error.is_none()).count();
-    let is_faultless = good_rows == list.rows.len();
-    let has_titles = sheet.rows.iter().any(|row| !row.song.title.is_empty());
-    // Lyrics too have tabs and commas, and a line such as `Lyrics`, so the rows must bear out columns or a header.
-    let has_cells = list.layout.as_ref().is_some_and(TableLayout::has_cells_in_most_rows);
-    let fills_columns = has_cells || list.is_table() && good_rows * 4 >= list.rows.len() * 3;
-    let fills_header = list.has_header() && list.usable_rows() * 4 >= list.rows.len() * 3;
-    let is_near_miss =
-        |row: &SongRow| matches!(row.error, Some(RowError::WordCount(count)) if count.abs_diff(DOORS) == 1);
-    let has_one_slip = good_rows > 0 && good_rows + 1 == list.rows.len() && list.rows.iter().any(is_near_miss);
-    let sheet_wins = match likeness {
-        SheetLikeness::Certain => !is_faultless || has_titles && !list.is_table(),
-        SheetLikeness::Likely => !is_faultless && !has_one_slip && !fills_columns && !fills_header,
-        SheetLikeness::Unlikely => false,
-    };
-    let sheet_is_possible = has_titles && !is_faultless && (likeness != SheetLikeness::Unlikely || !list.is_table());
-    let list_is_possible = good_rows * 2 >= list.rows.len() || list.usable_rows() * 4 >= list.rows.len() * 3;
-    Ok(if sheet_wins && list_is_possible {
-        vec![sheet, list]
-    } else if sheet_wins {
-        vec![sheet]
-    } else if sheet_is_possible {
-        vec![list, sheet]
-    } else {
-        vec![list]
+    let sheet = SongSheet::of_text(lines);
+    let is_sheet = sheet_score(&sheet) > list.as_ref().map_or(0, list_score);
+    let sheet = Reading::of_sheet(ReadingSource::SongSheet, sheet);
+    Ok(match list {
+        Err(_) if is_sheet => vec![sheet],
+        Err(error) => return Err(error),
+        Ok(list) if is_sheet && list.usable_rows() * 2 >= list.rows.len() => vec![sheet, list],
+        Ok(_) if is_sheet => vec![sheet],
+        Ok(list) if list.rows.len() > 1 && !has_cells(&list) => vec![list, sheet],
+        Ok(list) => vec![list],
     })
+}
+
+fn sum(signs: &[(bool, i32)]) -> i32 {
+    signs.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum()
+}
+
+fn list_score(list: &Reading) -> i32 {
+    let good_rows = list.rows.iter().filter(|row| row.error.is_none()).count();
+    let is_most = |count: usize| count * 4 >= list.rows.len() * 3;
+    sum(&[
+        (good_rows == list.rows.len(), 100),
+        (list.is_table() && (has_cells(list) || is_most(good_rows)), 75),
+        (list.has_header() && !list.is_table() && is_most(list.usable_rows()), 75),
+    ])
+}
+
+fn sheet_score(sheet: &SongSheet) -> i32 {
+    let words = |line: &SheetLine| split_line(&line.sung).count();
+    let titles = sheet.having(LineRole::Title).count();
+    let sung: Vec<_> = sheet.having(LineRole::Sung).chain(sheet.having(LineRole::FirstLine)).collect();
+    let percent =
+        |test: &dyn Fn(&SheetLine) -> bool| 100 * sung.iter().filter(|line| test(line)).count() / sung.len().max(1);
+    let five_words = percent(&|line| words(line) == DOORS);
+    let are_long = percent(&|line| words(line) >= DOORS) == 100;
+    // A list's lines are cut from the middle of a verse, and so have neither its capitals nor its full stops.
+    let are_fragments = percent(&|line| line.sung.starts_with(char::is_lowercase)) == 100;
+    let gaps = sung.iter().skip(1).filter(|line| line.above.is_gap()).count();
+    sum(&[
+        (true, -5),
+        (sung.is_empty(), -500),
+        (sheet.states_titles(), 1000),
+        (sheet.has_chords(), 90),
+        (sheet.has_styled_titles() || sheet.having(LineRole::FirstLine).count() > 1, 90),
+        (sheet.has_labels(), 40),
+        // In another host's list a long line may pass for a title, and all have six words or all eight.
+        (sheet.having(LineRole::Title).any(|title| words(title) <= DOORS || !are_long), 15),
+        (are_long && five_words == 0 && sung.len() > 1 && percent(&|line| words(line) == words(sung[0])) == 100, -20),
+        (titles > 1, 10),
+        (titles > 1 && titles == sung.len(), 80),
+        (sung.len() > 3 && gaps > 0 && gaps * 2 < sung.len(), 15),
+        (sung.len() > 1 && !are_long, 10),
+        (titles > 1 && percent(&|line| line.sung.ends_with(['.', '!', '?'])) >= 20, 15),
+        (!are_fragments && percent(&|line| line.sung.ends_with(',')) >= 25, 15),
+        (are_fragments, -15),
+        (five_words >= 50, -12),
+        (five_words >= 75, -30),
+        // A list in parts, each under its heading.
+        (five_words >= 75 && are_fragments && sung.len() > titles, -70),
+    ])
+}
+
+/// Lyrics too have commas and repeat signs, so a table's separators must be those of a program, or run through it all.
+fn has_cells(list: &Reading) -> bool {
+    let is_table = |layout: &TableLayout| layout.has_cells_in_most_rows() && !layout.has_prose_separators;
+    list.layout
+        .as_ref()
+        .is_some_and(|layout| is_table(layout) || layout.known_headings() > 1 && layout.has_full_header())
 }

@@ -11,7 +11,6 @@ use crate::transfer::tune;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportWarning {
     EncodingAssumed(&'static str),
-    LettersMended,
     LettersDamaged,
     CommasAsSeparators,
     StrayQuote(usize),
@@ -23,12 +22,12 @@ pub enum ImportWarning {
     ColumnsGuessed(Vec<Column>),
     ColumnsLeftOut(Vec<Column>),
     ColumnsNoted(Vec<Column>),
-    AboveSongs(usize, String),
-    SlideLeftOut(usize, String),
     TitlesUnmatched,
     LongName,
     FieldsLeftOut(Vec<String>),
     FormulaError(RowPlace, String),
+    /// A word that a spreadsheet has taken for a truth value.
+    TruthValue(RowPlace, String),
     Shifted(RowPlace),
     BadTune(RowPlace, TuneError),
     TuneLeftOut(TuneErrorKind),
@@ -67,7 +66,6 @@ impl ImportWarning {
     pub fn words(&self, lang: Lang) -> String {
         match self {
             Self::EncodingAssumed(name) => lang.fill(t::ENCODING_ASSUMED, &[name]),
-            Self::LettersMended => lang.say(t::LETTERS_MENDED).to_owned(),
             Self::LettersDamaged => lang.say(t::LETTERS_DAMAGED).to_owned(),
             Self::CommasAsSeparators => lang.say(t::COMMAS).to_owned(),
             Self::StrayQuote(row) => lang.fill(t::STRAY_QUOTE, &[row]),
@@ -82,8 +80,6 @@ impl ImportWarning {
             }
             Self::ColumnsLeftOut(columns) => lang.fill(t::COLUMNS_LEFT_OUT, &[&listed_columns(columns)]),
             Self::ColumnsNoted(columns) => lang.fill(t::COLUMNS_NOTED, &[&listed_columns(columns)]),
-            Self::AboveSongs(line, text) => lang.fill(t::ABOVE_SONGS, &[line, &excerpt(text)]),
-            Self::SlideLeftOut(slide, text) => lang.fill(t::SLIDE_LEFT_OUT, &[slide, &excerpt(text)]),
             Self::TitlesUnmatched => lang.say(t::TITLES_UNMATCHED).to_owned(),
             Self::LongName => lang.fill(t::LONG_NAME, &[&MAX_NAME]),
             Self::BadTune(at, error) => lang.fill(t::BAD_TUNE, &[&at.words(lang), &tune::explain(error, lang)]),
@@ -93,6 +89,7 @@ impl ImportWarning {
                 lang.fill(t::FIELDS_LEFT_OUT, &[&listed(names.iter().map(|name| excerpt(name)))])
             }
             Self::FormulaError(at, error) => lang.fill(t::FORMULA_ERROR, &[&at.words(lang), error]),
+            Self::TruthValue(at, word) => lang.fill(t::TRUTH_VALUE, &[&at.words(lang), word]),
             Self::Shifted(at) => lang.fill(t::SHIFTED, &[&at.words(lang)]),
         }
     }

@@ -1,15 +1,16 @@
-//! The visible sheets of an .xlsx workbook.
+//! The visible tabs of an .xlsx workbook.
 
 use super::limits::{OfficeError, TextBudget};
 use super::number::{DAYS_FROM_1900_TO_1904, NumberFormat};
+use super::paragraph::{field_link, is_web_link};
 use super::relations::Relations;
 use super::xml::{Tag, Xml};
 use super::zip::Zip;
-use crate::transfer::content::{Section, SectionName, TableRow};
+use crate::transfer::content::{Section, SectionName, TableCell, TableRow};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-/// What the cells of every sheet refer to.
+/// What the cells of every tab refer to.
 #[derive(Default)]
 struct Workbook {
     shared_strings: Vec<String>,
@@ -33,26 +34,27 @@ pub fn read(
     if let Some(part) = relations.only("styles").filter(|part| zip.has(part)) {
         workbook.formats = number_formats(&zip.text(part)?)?;
     }
-    let mut sheets = Vec::new();
+    let mut tabs = Vec::new();
     while let Some(tag) = xml.tag_in(root)? {
         if tag.name == "workbookPr" && tag.is("date1904", &["1", "true"]) {
             workbook.first_day = DAYS_FROM_1900_TO_1904;
         }
-        let is_visible_sheet = tag.name == "sheet" && !tag.is("state", &["hidden", "veryHidden"]);
-        // A sheet of another kind is a chart, with no cells.
+        let is_visible_tab = tag.name == "sheet" && !tag.is("state", &["hidden", "veryHidden"]);
+        // A tab of another kind is a chart, with no cells.
         let part = tag.get("id").and_then(|id| relations.part(&id, "worksheet"));
-        if let Some(part) = part.filter(|_| is_visible_sheet) {
+        if let Some(part) = part.filter(|_| is_visible_tab) {
             let name = unescaped(&tag.get("name").unwrap_or_default());
             budget.spend(&name)?;
-            sheets.push(Section::Table(SectionName::Sheet(name), workbook.rows(&zip.text(part)?, budget)?));
+            let links = Relations::of(zip, part, budget)?;
+            tabs.push(Section::Table(SectionName::Tab(name), workbook.rows(&zip.text(part)?, &links, budget)?));
         }
     }
-    Ok(sheets)
+    Ok(tabs)
 }
 
 impl Workbook {
-    fn rows(&self, sheet: &str, budget: &mut TextBudget) -> Result<Vec<TableRow>, OfficeError> {
-        let (mut xml, root) = Xml::open(sheet)?;
+    fn rows(&self, tab: &str, links: &Relations, budget: &mut TextBudget) -> Result<Vec<TableRow>, OfficeError> {
+        let (mut xml, root) = Xml::open(tab)?;
         let mut rows = Vec::new();
         let Some(data) = xml.find(root, "sheetData")? else { return Ok(rows) };
         // A row or a cell with no address follows the one before it.
@@ -64,20 +66,28 @@ impl Workbook {
             while let Some(cell) = xml.find(row, "c")? {
                 let column = cell.get("r").and_then(|address| column_of(&address)).unwrap_or(next_column);
                 next_column = column + 1;
-                budget.keep_cell(&mut cells, column, &self.cell_text(&mut xml, cell)?)?;
+                let mut formula = String::new();
+                let text = self.cell_text(&mut xml, cell, &mut formula)?;
+                budget.keep_cell(&mut cells, column, &text, field_link(&formula).filter(|link| is_web_link(link)))?;
             }
             budget.keep_row(&mut rows, number, cells)?;
         }
         rows.sort_by_key(|row| row.number);
+        while let Some(tag) = xml.find(root, "hyperlink")? {
+            if let Some(cell) = tag.get("ref").and_then(|address| cell_at(&mut rows, &address)) {
+                budget.keep_link(cell, links.link(tag).filter(|link| is_web_link(link)))?;
+            }
+        }
         Ok(rows)
     }
 
     /// Of a formula, the value that was last computed.
-    fn cell_text(&self, xml: &mut Xml, cell: Tag) -> Result<Cow<'_, str>, OfficeError> {
+    fn cell_text(&self, xml: &mut Xml, cell: Tag, formula: &mut String) -> Result<Cow<'_, str>, OfficeError> {
         let mut value = String::new();
         while let Some(tag) = xml.tag_in(cell)? {
             match tag.name {
                 "v" => value = xml.text(tag)?,
+                "f" => *formula = xml.text(tag)?,
                 "is" => return Ok(rich_text(xml, tag)?.into()),
                 _ => {}
             }
@@ -96,6 +106,15 @@ impl Workbook {
             Some(_) => unescaped(&value).into(),
         })
     }
+}
+
+/// The cell at an address such as `AB12`, or the first of a range.
+fn cell_at<'a>(rows: &'a mut [TableRow], address: &str) -> Option<&'a mut TableCell> {
+    let number: usize = address.split(':').next()?.trim_start_matches(char::is_alphabetic).parse().ok()?;
+    let row = rows.binary_search_by_key(&number, |row| row.number).ok()?;
+    let cells = &mut rows[row].cells;
+    let at = cells.binary_search_by_key(&column_of(address)?, |cell| cell.column).ok()?;
+    Some(&mut cells[at])
 }
 
 /// The column of an address such as `AB12`, from 0.

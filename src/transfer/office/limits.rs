@@ -8,9 +8,9 @@ pub const MAX_FILE_MEGABYTES: usize = 50;
 pub const MAX_UNPACKED_MEGABYTES: usize = 32;
 /// How deeply elements may nest. A table in a text box in a table is about 30 deep.
 pub const MAX_XML_DEPTH: usize = 100;
-/// The size of a sheet in Excel and LibreOffice.
-pub const SHEET_ROWS: usize = 1 << 20;
-pub const SHEET_COLUMNS: usize = 1 << 14;
+/// The size of a tab in Excel and LibreOffice.
+pub const TAB_ROWS: usize = 1 << 20;
+pub const TAB_COLUMNS: usize = 1 << 14;
 /// The memory for what has been read.
 pub const MAX_KEPT_MEGABYTES: usize = 64;
 /// About what a cell, a line or a shape takes beside its text.
@@ -44,11 +44,17 @@ impl TextBudget {
     }
 
     /// Adds a cell to its row, unless it is empty.
-    pub fn keep_cell(&mut self, cells: &mut Vec<TableCell>, column: usize, text: &str) -> Result<(), OfficeError> {
+    pub fn keep_cell(
+        &mut self,
+        cells: &mut Vec<TableCell>,
+        column: usize,
+        text: &str,
+        link: Option<&str>,
+    ) -> Result<(), OfficeError> {
         if text.is_empty() {
             return Ok(());
         }
-        if column >= SHEET_COLUMNS {
+        if column >= TAB_COLUMNS {
             return Err(OfficeError::Damaged);
         }
         self.spend(text)?;
@@ -56,7 +62,18 @@ impl TextBudget {
             // The cell keeps such text both with and without its line breaks.
             self.spend(text)?;
         }
-        cells.extend(TableCell::new(column, text));
+        if let Some(mut cell) = TableCell::new(column, text) {
+            self.keep_link(&mut cell, link)?;
+            cells.push(cell);
+        }
+        Ok(())
+    }
+
+    pub fn keep_link(&mut self, cell: &mut TableCell, link: Option<&str>) -> Result<(), OfficeError> {
+        if let Some(link) = link {
+            self.spend(link)?;
+            cell.link = Some(link.into());
+        }
         Ok(())
     }
 
@@ -71,7 +88,7 @@ impl TextBudget {
         cells.dedup_by_key(|cell| cell.column);
         cells.shrink_to_fit();
         let Some(last) = cells.last() else { return Ok(()) };
-        if !(1..=SHEET_ROWS).contains(&number) {
+        if !(1..=TAB_ROWS).contains(&number) {
             return Err(OfficeError::Damaged);
         }
         self.spend("")?;

@@ -27,7 +27,7 @@ use zip::Zip;
 const USUAL_MAIN_PARTS: [&str; 3] = ["xl/workbook.xml", "word/document.xml", "ppt/presentation.xml"];
 const OPEN_DOCUMENT_MANIFEST: &str = "META-INF/manifest.xml";
 
-/// The visible sheets, tables, text and slides. `None` for a zip file of another kind.
+/// The visible tabs, tables, text and slides. `None` for a zip file of another kind.
 pub fn read(bytes: &[u8]) -> Result<Option<Vec<Section>>, OfficeError> {
     let mut zip = Zip::open(bytes)?;
     let mut budget = TextBudget::default();

@@ -1,10 +1,9 @@
-//! The sheets, text and slides of LibreOffice's .ods, .odt and .odp, which share their paragraphs and tables.
+//! The tabs, text and slides of LibreOffice's .ods, .odt and .odp, which share their paragraphs and tables.
 
 use super::limits::{OfficeError, TextBudget};
-use super::paragraph::{Body, Lettering, Paragraph};
+use super::paragraph::{Body, Paragraph, checksum};
 use super::xml::{Tag, Xml, XmlItem};
-use crate::text::clean;
-use crate::transfer::content::{Section, SectionName, Slide, TableCell, TableRow, TextBox};
+use crate::transfer::content::{Lettering, Section, SectionName, Setting, Slide, TableCell, TableRow, TextBox};
 use std::collections::BTreeMap;
 
 /// What is no part of the text: comments, footnotes, the speaker's notes, tracked deletions, a table of contents, a
@@ -24,23 +23,65 @@ const UNSEEN: [&str; 11] = [
 ];
 /// What every slide may repeat at its edges.
 const MARGINS: [&str; 4] = ["page-number", "date-time", "footer", "header"];
+/// The type size of a shape that names none.
+const SLIDE_POINTS: u16 = 18;
 /// Each unit of length in millimetres.
 const UNITS: [(&str, f64); 5] = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("pt", 25.4 / 72.0), ("pc", 25.4 / 6.0)];
 
-/// As much of a style as tells a title from a verse, and a hidden sheet or slide from a visible one.
+/// As much of a style as tells a title from a verse, and a hidden tab or slide from a visible one.
 #[derive(Clone, Copy, Default)]
 struct OpenStyle {
     heading: Option<u8>,
     /// `None` leaves it to the text around.
     is_bold: Option<bool>,
+    is_italic: Option<bool>,
+    is_underlined: Option<bool>,
     size: Option<u16>,
+    colour: Option<u16>,
+    typeface: Option<u16>,
+    is_centred: bool,
     is_hidden: bool,
     starts_page: bool,
 }
 
 impl OpenStyle {
     fn lettering(self, around: Lettering) -> Lettering {
-        Lettering { is_bold: self.is_bold.unwrap_or(around.is_bold), size: self.size.or(around.size) }
+        Lettering {
+            is_bold: self.is_bold.unwrap_or(around.is_bold),
+            is_italic: self.is_italic.unwrap_or(around.is_italic),
+            is_underlined: self.is_underlined.unwrap_or(around.is_underlined),
+            size: self.size.or(around.size),
+            colour: self.colour.unwrap_or(around.colour),
+            typeface: self.typeface.unwrap_or(around.typeface),
+        }
+    }
+
+    /// Takes on what one of the style's elements says.
+    fn add(&mut self, properties: Tag) {
+        if let Some(weight) = properties.get("font-weight") {
+            self.is_bold = Some(weight == "bold" || weight.parse().is_ok_and(|weight: u16| weight >= 600));
+        }
+        if let Some(slant) = properties.get("font-style") {
+            self.is_italic = Some(slant != "normal");
+        }
+        if let Some(line) = properties.get("text-underline-style") {
+            self.is_underlined = Some(line != "none");
+        }
+        if let Some(points) = properties.get("font-size").and_then(|size| size.strip_suffix("pt")?.parse::<f32>().ok())
+        {
+            self.size = Some(points as u16);
+        }
+        if let Some(colour) = properties.get("color") {
+            self.colour = Some(checksum(&colour));
+        }
+        if let Some(name) = properties.get("font-name") {
+            self.typeface = Some(checksum(&name));
+        }
+        if let Some(side) = properties.get("text-align") {
+            self.is_centred = side == "center";
+        }
+        self.is_hidden |= properties.is("display", &["false", "none"]) || properties.is("visibility", &["hidden"]);
+        self.starts_page |= properties.is("break-before", &["page"]);
     }
 }
 
@@ -67,7 +108,7 @@ pub fn read(content: &str, named_styles: Option<&str>, budget: &mut TextBudget) 
     while let Some(tag) = reader.xml.tag_in(root)? {
         match tag.name {
             "automatic-styles" => reader.learn_styles(tag)?,
-            "spreadsheet" => return reader.sheets(tag),
+            "spreadsheet" => return reader.tabs(tag),
             "presentation" | "drawing" => return reader.slides(tag),
             "text" => return Ok(reader.body(tag)?.into_sections()),
             _ => {}
@@ -84,16 +125,7 @@ impl OpenReader<'_, '_> {
             let level = name.strip_prefix("Heading_20_").and_then(|level| level.parse().ok());
             style.heading = if name == "Title" { Some(0) } else { level.or(style.heading) };
             while let Some(tag) = self.xml.tag_in(element)? {
-                if let Some(weight) = tag.get("font-weight") {
-                    style.is_bold = Some(weight == "bold" || weight.parse().is_ok_and(|weight: u16| weight >= 600));
-                }
-                let points = tag.get("font-size").and_then(|size| size.strip_suffix("pt")?.parse::<f32>().ok());
-                style.size = points.map(|points| points as u16).or(style.size);
-                if tag.is("text-underline-style", &["solid"]) {
-                    style.is_bold = Some(true);
-                }
-                style.is_hidden |= tag.is("display", &["false", "none"]) || tag.is("visibility", &["hidden"]);
-                style.starts_page |= tag.is("break-before", &["page"]);
+                style.add(tag);
             }
             self.budget.spend(&name)?;
             self.styles.insert(name.into_owned(), style);
@@ -105,32 +137,33 @@ impl OpenReader<'_, '_> {
         element.get(attribute).and_then(|name| self.styles.get(&*name).copied()).unwrap_or_default()
     }
 
-    fn sheets(&mut self, workbook: Tag) -> Result<Vec<Section>, OfficeError> {
-        let mut sheets = Vec::new();
+    fn tabs(&mut self, workbook: Tag) -> Result<Vec<Section>, OfficeError> {
+        let mut tabs = Vec::new();
         while let Some(table) = self.xml.find(workbook, "table")? {
             if self.style(table, "style-name").is_hidden {
                 self.xml.skip(table)?;
             } else {
-                let name = SectionName::Sheet(table.get("name").unwrap_or_default().into_owned());
-                sheets.push(Section::Table(name, self.table(table, &mut Vec::new())?));
+                let name = SectionName::Tab(table.get("name").unwrap_or_default().into_owned());
+                tabs.push(Section::Table(name, self.table(table, None)?));
             }
         }
-        Ok(sheets)
+        Ok(tabs)
     }
 
-    fn table(&mut self, table: Tag, inner_tables: &mut Vec<Vec<TableRow>>) -> Result<Vec<TableRow>, OfficeError> {
+    /// `around` is the document or the shape that the table stands in, if it is no tab.
+    fn table(&mut self, table: Tag, mut around: Option<&mut Body>) -> Result<Vec<TableRow>, OfficeError> {
         self.budget.spend("")?;
         let mut rows = Vec::new();
         let mut next_number: usize = 1;
         while let Some(row) = self.xml.find(table, "table-row")? {
-            let cells = self.cells(row, inner_tables)?;
+            let cells = self.cells(row, around.as_deref_mut())?;
             let first = next_number;
             next_number = first.saturating_add(row.number("number-rows-repeated").unwrap_or(1));
-            // A sheet ends in one empty row repeated a million times, which must cost nothing.
+            // A tab ends in one empty row repeated a million times, which must cost nothing.
             for number in (first..next_number).take_while(|_| !cells.is_empty()) {
                 let mut copies = Vec::new();
                 for cell in &cells {
-                    self.budget.keep_cell(&mut copies, cell.column, cell.lines())?;
+                    self.budget.keep_cell(&mut copies, cell.column, cell.lines(), cell.link.as_deref())?;
                 }
                 self.budget.keep_row(&mut rows, number, copies)?;
             }
@@ -138,15 +171,14 @@ impl OpenReader<'_, '_> {
         Ok(rows)
     }
 
-    fn cells(&mut self, row: Tag, inner_tables: &mut Vec<Vec<TableRow>>) -> Result<Vec<TableCell>, OfficeError> {
+    fn cells(&mut self, row: Tag, mut around: Option<&mut Body>) -> Result<Vec<TableCell>, OfficeError> {
         let mut cells = Vec::new();
         let mut next_column: usize = 0;
         while let Some(cell) = self.xml.tag_in(row)? {
             if !matches!(cell.name, "table-cell" | "covered-table-cell") {
                 continue;
             }
-            let mut content = self.body(cell)?;
-            inner_tables.append(&mut content.tables);
+            let content = self.body(cell)?;
             let mut text = content.text();
             if content.lines.is_empty() {
                 text = cell.get("string-value").or_else(|| cell.get("value")).unwrap_or_default().into_owned();
@@ -155,8 +187,11 @@ impl OpenReader<'_, '_> {
             next_column = first.saturating_add(cell.number("number-columns-repeated").unwrap_or(1));
             if !text.trim().is_empty() {
                 for column in first..next_column {
-                    self.budget.keep_cell(&mut cells, column, &text)?;
+                    self.budget.keep_cell(&mut cells, column, &text, content.link())?;
                 }
+            }
+            if let Some(around) = &mut around {
+                around.add_cell(content);
             }
         }
         Ok(cells)
@@ -170,11 +205,12 @@ impl OpenReader<'_, '_> {
                 "list-item" => starts_list_item = true,
                 "p" | "h" => self.paragraph(tag, std::mem::take(&mut starts_list_item), &mut body)?,
                 "table" => {
-                    let mut inner_tables = Vec::new();
-                    body.tables.push(self.table(tag, &mut inner_tables)?);
-                    body.tables.append(&mut inner_tables);
+                    // A table comes before those inside it.
+                    let place = body.tables.len();
+                    let rows = self.table(tag, Some(&mut body))?;
+                    body.tables.insert(place, rows);
                 }
-                // A shape that is anchored to a cell floats above the sheet.
+                // A shape that is anchored to a cell floats above the tab.
                 "frame" | "custom-shape" if parent.name == "table-cell" => self.xml.skip(tag)?,
                 name if UNSEEN.contains(&name) => self.xml.skip(tag)?,
                 _ => {}
@@ -186,11 +222,11 @@ impl OpenReader<'_, '_> {
     fn paragraph(&mut self, element: Tag, is_list_item: bool, body: &mut Body) -> Result<(), OfficeError> {
         let style = self.style(element, "style-name");
         let mut paragraph = Paragraph::default();
-        paragraph.is_list_item = is_list_item;
-        paragraph.heading = match element.name {
+        let heading = match element.name {
             "h" => Some(element.number("outline-level").unwrap_or(1)),
             _ => style.heading,
         };
+        paragraph.setting = Setting { heading, is_list_item, is_centred: style.is_centred };
         if style.starts_page {
             paragraph.break_page();
         }
@@ -223,6 +259,7 @@ impl OpenReader<'_, '_> {
                     style if style.is_hidden => self.xml.skip(tag)?,
                     style => self.runs(tag, style.lettering(lettering), paragraph, boxes)?,
                 },
+                "a" => paragraph.link_to(&tag.get("href").unwrap_or_default()),
                 "s" => paragraph.write(" ", lettering),
                 "tab" => paragraph.write("\t", lettering),
                 "line-break" => paragraph.break_line(),
@@ -270,14 +307,19 @@ impl OpenReader<'_, '_> {
     fn shape(&mut self, shape: Tag, slide: &mut Slide, tables: &mut Vec<Vec<TableRow>>) -> Result<(), OfficeError> {
         let mut content = self.body(shape)?;
         tables.append(&mut content.tables);
-        let text = content.text().trim().to_owned();
-        slide.is_cover |= shape.is("class", &["subtitle"]);
-        if shape.is("class", &["title"]) && slide.title.is_empty() {
-            slide.title = clean(&text);
-        } else if !text.is_empty() {
-            let [left, top] = corner(shape).unwrap_or_default();
-            let [width, height] = ["width", "height"].map(|name| length(shape, name).unwrap_or(0.0));
-            slide.boxes.push(TextBox { left, top, width, height, text });
+        content.lines.retain(|line| !line.is_in_table);
+        // The shape's own style has the size that its paragraphs do not give.
+        let size = self.style(shape, "style-name").size;
+        for line in &mut content.lines {
+            line.lettering.size = line.lettering.size.or(size).or(Some(SLIDE_POINTS));
+        }
+        let [left, top] = corner(shape).unwrap_or_default();
+        let [width, height] = ["width", "height"].map(|name| length(shape, name).unwrap_or(0.0));
+        let text_box = TextBox { left, top, width, height, ..TextBox::new(content.lines) };
+        if shape.is("class", &["title"]) && slide.title.text.is_empty() {
+            slide.title = text_box;
+        } else if !text_box.text.is_empty() {
+            slide.boxes.push(text_box);
         }
         Ok(())
     }

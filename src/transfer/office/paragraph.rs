@@ -1,44 +1,46 @@
 //! Gathering a paragraph from its runs of text, and a document from its paragraphs and tables.
 
 use super::limits::{OfficeError, TextBudget};
-use crate::transfer::content::{LineStyle, Section, SectionName, TableRow, TextLine};
-
-/// As much of how some letters look as tells a title from a verse.
-#[derive(Clone, Copy, Default)]
-pub struct Lettering {
-    /// Or underlined.
-    pub is_bold: bool,
-    /// In points.
-    pub size: Option<u16>,
-}
+use super::zip::crc32;
+use crate::transfer::content::{self, Lettering, Section, SectionName, Setting, TableRow, TextLine};
 
 /// A paragraph while it is read. A word may be split over any number of runs.
 #[derive(Default)]
 pub struct Paragraph {
-    /// Its level, if it is a heading.
-    pub heading: Option<u8>,
-    pub is_list_item: bool,
-    /// Lines joined by `\n`.
-    text: String,
-    /// The plainest lettering of each line that has ended, and of the line being read. `None` if it has no letters.
-    ended_lines: Vec<Option<Lettering>>,
-    this_line: Option<Lettering>,
+    pub setting: Setting,
+    ended_lines: Vec<TextLine>,
+    line: TextLine,
+    /// Whether `line` has a letter yet, and so its lettering.
+    has_letters: bool,
 }
 
 impl Paragraph {
-    /// A line break inside a run is only how the XML was laid out.
     pub fn write(&mut self, run: &str, lettering: Lettering) {
-        self.text.extend(run.chars().map(|symbol| if matches!(symbol, '\r' | '\n') { ' ' } else { symbol }));
-        if run.contains(char::is_alphabetic) {
-            let so_far = self.this_line.unwrap_or(lettering);
-            let is_bold = so_far.is_bold && lettering.is_bold;
-            self.this_line = Some(Lettering { is_bold, size: so_far.size.min(lettering.size) });
+        let line = &mut self.line;
+        let emphasis = |lettering: Lettering| Lettering { colour: 0, typeface: 0, ..lettering };
+        if !self.has_letters {
+            line.lettering = lettering;
+            self.has_letters = run.contains(char::is_alphabetic);
+        } else if line.change.is_none()
+            && emphasis(lettering) != emphasis(line.lettering)
+            && run.contains(char::is_alphanumeric)
+        {
+            line.change = Some((line.text.len(), lettering));
+        }
+        // A line break inside a run is only how the XML was laid out.
+        line.text.extend(run.chars().map(|symbol| if matches!(symbol, '\r' | '\n') { ' ' } else { symbol }));
+    }
+
+    /// Puts an address behind the line that is being written. A link to a place in the file is none.
+    pub fn link_to(&mut self, address: &str) {
+        if self.line.link.is_none() && is_web_link(address) {
+            self.line.link = Some(address.into());
         }
     }
 
     pub fn break_line(&mut self) {
-        self.text.push('\n');
-        self.ended_lines.push(self.this_line.take());
+        self.ended_lines.push(std::mem::take(&mut self.line));
+        self.has_letters = false;
     }
 
     /// A new page parts songs as two empty lines do.
@@ -48,21 +50,20 @@ impl Paragraph {
         }
     }
 
-    pub fn add_to(self, lines: &mut Vec<TextLine>, budget: &mut TextBudget) -> Result<(), OfficeError> {
-        let letterings = self.ended_lines.into_iter().chain([self.this_line]).map(Option::unwrap_or_default);
-        let mut is_first = true;
-        for (index, (text, lettering)) in self.text.split('\n').zip(letterings).enumerate() {
-            let style = match self.heading {
-                Some(level) if is_first => LineStyle::Heading(level),
-                _ if lettering.is_bold => LineStyle::Bold,
-                _ => LineStyle::Plain,
-            };
-            let is_list_item = self.is_list_item && is_first;
+    pub fn add_to(mut self, lines: &mut Vec<TextLine>, budget: &mut TextBudget) -> Result<(), OfficeError> {
+        self.break_line();
+        let mut setting = self.setting;
+        for (index, line) in self.ended_lines.into_iter().enumerate() {
+            budget.spend(&line.text)?;
+            if let Some(link) = &line.link {
+                budget.spend(link)?;
+            }
+            let is_blank = line.is_blank();
+            lines.push(TextLine { setting, continues: index > 0, ..line });
             // A page break at the start of a paragraph leaves empty lines before its real first one.
-            is_first &= text.trim().is_empty();
-            budget.spend(text)?;
-            let type_size = lettering.size;
-            lines.push(TextLine { text: text.to_owned(), style, type_size, is_list_item, continues: index > 0 });
+            if !is_blank {
+                setting = Setting { is_centred: setting.is_centred, ..Setting::default() };
+            }
         }
         Ok(())
     }
@@ -76,16 +77,44 @@ pub struct Body {
 }
 
 impl Body {
-    /// The lines joined by `\n`.
+    /// The lines outside its tables, joined by `\n`.
     pub fn text(&self) -> String {
-        self.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+        content::joined(self.lines.iter().filter(|line| !line.is_in_table))
     }
 
-    /// A document's text, if it has any, and then each of its tables.
+    pub fn link(&self) -> Option<&str> {
+        self.lines.iter().find_map(|line| line.link.as_deref())
+    }
+
+    /// Takes in what a cell of one of its tables holds.
+    pub fn add_cell(&mut self, mut cell: Self) {
+        if cell.lines.iter().any(|line| !line.is_blank()) {
+            cell.lines[0].starts_cell = true;
+            let lines = cell.lines.into_iter().chain([TextLine::default()]);
+            self.lines.extend(lines.map(|line| TextLine { is_in_table: true, ..line }));
+        }
+        self.tables.append(&mut cell.tables);
+    }
+
+    /// A document's text, and then each of its tables.
     pub fn into_sections(self) -> Vec<Section> {
-        let has_text = self.lines.iter().any(|line| !line.text.trim().is_empty());
+        let has_text = self.lines.iter().any(|line| !line.is_blank());
         let text = has_text.then_some(Section::Text(self.lines));
         let tables = self.tables.into_iter().zip(1..);
         text.into_iter().chain(tables.map(|(rows, number)| Section::Table(SectionName::Table(number), rows))).collect()
     }
+}
+
+pub fn is_web_link(address: &str) -> bool {
+    address.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("http"))
+}
+
+/// The address in Word's field `HYPERLINK "address"` or in Excel's formula `HYPERLINK("address", "label")`.
+pub fn field_link(field: &str) -> Option<&str> {
+    field.trim_start().strip_prefix("HYPERLINK")?.split('"').nth(1)
+}
+
+/// What a [`Lettering`] keeps of the name of a colour or a typeface. Black is the same as no colour.
+pub fn checksum(name: &str) -> u16 {
+    if ["", "auto", "000000", "#000000"].contains(&name) { 0 } else { crc32(name.as_bytes()) as u16 }
 }

@@ -1,14 +1,19 @@
 //! The slides of a .pptx presentation, in the order in which they are shown.
 
 use super::limits::{OfficeError, TextBudget};
+use super::paragraph::{Body, Paragraph, checksum};
 use super::relations::Relations;
 use super::xml::{Tag, Xml};
 use super::zip::Zip;
-use crate::text::clean;
-use crate::transfer::content::{Section, SectionName, Slide, TableRow, TextBox};
+use crate::transfer::content::{Lettering, Section, SectionName, Slide, TableRow, TextBox};
+use std::collections::BTreeMap;
 
 /// What every slide may repeat at its edges.
 const MARGINS: [&str; 4] = ["sldNum", "dt", "ftr", "hdr"];
+/// No layout has more, and each slide looks through them.
+const MOST_PLACEHOLDERS: usize = 64;
+/// The type size of a box that names none.
+const BOX_POINTS: u16 = 18;
 
 /// Turns a position inside a group of shapes into one on the slide, along one axis.
 #[derive(Clone, Copy)]
@@ -18,7 +23,7 @@ struct GroupAxis {
 }
 
 /// Where a shape or a group is, as `[across, down]`. A group also has its own space, in which its shapes are placed.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct ShapePlace {
     corner: [f64; 2],
     size: [f64; 2],
@@ -26,8 +31,20 @@ struct ShapePlace {
     inner_size: [f64; 2],
 }
 
+/// A shape that a layout or a master provides for its slides. What a slide's own leaves unsaid comes from there.
+#[derive(Clone, Default)]
+struct Placeholder {
+    kind: String,
+    index: String,
+    place: Option<ShapePlace>,
+    size: Option<u16>,
+}
+
 struct SlideReader<'a, 'b> {
     xml: Xml<'a>,
+    relations: &'b Relations,
+    /// Those of the slide's layout.
+    placeholders: &'b [Placeholder],
     slide: Slide,
     tables: Vec<Vec<TableRow>>,
     budget: &'b mut TextBudget,
@@ -43,22 +60,133 @@ pub fn read(
 ) -> Result<Vec<Section>, OfficeError> {
     let mut sections = Vec::new();
     let Some(list) = xml.find(root, "sldIdLst")? else { return Ok(sections) };
+    let mut layouts = BTreeMap::new();
     let mut number = 0;
     while let Some(tag) = xml.find(list, "sldId")? {
         number += 1;
-        let part = tag.get_prefixed("id").and_then(|id| relations.part(&id, "slide"));
-        let text = zip.text(part.ok_or(OfficeError::Damaged)?)?;
+        let part = tag.get_prefixed("id").and_then(|id| relations.part(&id, "slide")).ok_or(OfficeError::Damaged)?;
+        let text = zip.text(part)?;
         let (xml, root) = Xml::open(&text)?;
         if root.is("show", &["0", "false"]) {
             continue;
         }
         budget.spend("")?;
-        let mut reader = SlideReader { xml, slide: Slide { number, ..Slide::default() }, tables: Vec::new(), budget };
+        let relations = &Relations::of(zip, part, budget)?;
+        let placeholders = &inherited(zip, relations, &["slideLayout", "slideMaster"], &mut layouts, budget)?;
+        let slide = Slide { number, ..Slide::default() };
+        let mut reader = SlideReader { xml, relations, placeholders, slide, tables: Vec::new(), budget };
         reader.group(root, [GroupAxis { shift: 0.0, scale: 1.0 }; 2])?;
         sections.push(Section::Slide(reader.slide));
         sections.extend(reader.tables.into_iter().map(|rows| Section::Table(SectionName::Slide(number), rows)));
     }
     Ok(sections)
+}
+
+/// The placeholders of the part that is the first of `kinds` to these relations, completed from the next kind's.
+/// `known` has the parts that have been read, since each is unpacked at a cost.
+fn inherited(
+    zip: &mut Zip,
+    relations: &Relations,
+    kinds: &[&str],
+    known: &mut BTreeMap<String, Vec<Placeholder>>,
+    budget: &mut TextBudget,
+) -> Result<Vec<Placeholder>, OfficeError> {
+    let Some(part) = kinds.first().and_then(|kind| relations.only(kind)).filter(|part| zip.has(part)) else {
+        return Ok(Vec::new());
+    };
+    if !known.contains_key(part) {
+        let own_relations = Relations::of(zip, part, budget)?;
+        let above = inherited(zip, &own_relations, &kinds[1..], known, budget)?;
+        let mut own = placeholders(&zip.text(part)?)?;
+        for placeholder in &mut own {
+            budget.spend("")?;
+            placeholder.complete(above.iter().find(|other| other.family() == placeholder.family()));
+        }
+        known.insert(part.to_owned(), own);
+    }
+    Ok(known[part].clone())
+}
+
+/// Those of a layout or a master.
+fn placeholders(part: &str) -> Result<Vec<Placeholder>, OfficeError> {
+    let (mut xml, root) = Xml::open(part)?;
+    let mut found: Vec<Placeholder> = Vec::new();
+    while let Some(element) = xml.tag_in(root)? {
+        if element.name == "sp" {
+            let mut shape = Placeholder::default();
+            while let Some(tag) = xml.tag_in(element)? {
+                shape.read(&mut xml, tag)?;
+            }
+            if !shape.kind.is_empty() && found.len() < MOST_PLACEHOLDERS {
+                found.push(shape);
+            }
+        } else if let Some(family) = element.name.strip_suffix("Style") {
+            // After its shapes a master has the type sizes, as `titleStyle` and `bodyStyle`.
+            let size = first_size(&mut xml, element)?;
+            for shape in found.iter_mut().filter(|shape| shape.family() == family) {
+                shape.size = shape.size.or(size);
+            }
+        }
+    }
+    Ok(found)
+}
+
+impl Placeholder {
+    /// Takes what an element inside the shape says of it. A shape that is no placeholder keeps an empty `kind`.
+    fn read(&mut self, xml: &mut Xml, tag: Tag) -> Result<(), OfficeError> {
+        match tag.name {
+            "ph" => {
+                self.kind = tag.get("type").unwrap_or("body".into()).into_owned();
+                self.index = tag.get("idx").unwrap_or("0".into()).into_owned();
+            }
+            "xfrm" => self.place = Some(place(xml, tag)?),
+            "lstStyle" => self.size = first_size(xml, tag)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The kind that stands for it on a master.
+    fn family(&self) -> &str {
+        match self.kind.as_str() {
+            "ctrTitle" => "title",
+            "subTitle" | "obj" => "body",
+            kind => kind,
+        }
+    }
+
+    fn complete(&mut self, from: Option<&Self>) {
+        if let Some(from) = from {
+            self.place = self.place.or(from.place);
+            self.size = self.size.or(from.size);
+        }
+    }
+}
+
+/// The type size of the outermost level in a list of styles.
+fn first_size(xml: &mut Xml, list: Tag) -> Result<Option<u16>, OfficeError> {
+    let Some(level) = xml.find(list, "lvl1pPr")? else { return Ok(None) };
+    Ok(xml.find(level, "defRPr")?.and_then(points))
+}
+
+fn points(properties: Tag) -> Option<u16> {
+    properties.number("sz").map(|hundredths: u32| (hundredths / 100) as u16)
+}
+
+fn place(xml: &mut Xml, element: Tag) -> Result<ShapePlace, OfficeError> {
+    let mut place = ShapePlace::default();
+    while let Some(tag) = xml.tag_in(element)? {
+        let pair = |names: [&str; 2]| names.map(|name| tag.number(name).unwrap_or(0.0));
+        match tag.name {
+            "off" => place.corner = pair(["x", "y"]),
+            "ext" => place.size = pair(["cx", "cy"]),
+            "chOff" => place.inner_corner = pair(["x", "y"]),
+            "chExt" => place.inner_size = pair(["cx", "cy"]),
+            "extLst" => xml.skip(tag)?,
+            _ => {}
+        }
+    }
+    Ok(place)
 }
 
 impl SlideReader<'_, '_> {
@@ -67,7 +195,7 @@ impl SlideReader<'_, '_> {
         while let Some(tag) = self.xml.tag_in(group)? {
             match tag.name {
                 "grpSpPr" if group.name == "grpSp" => {
-                    let place = self.place(tag)?;
+                    let place = place(&mut self.xml, tag)?;
                     axes = [0, 1].map(|axis| outer[axis].entering(&place, axis));
                 }
                 "grpSp" => self.group(tag, axes)?,
@@ -80,66 +208,70 @@ impl SlideReader<'_, '_> {
         Ok(())
     }
 
-    fn shape(&mut self, shape: Tag, [across, down]: [GroupAxis; 2]) -> Result<(), OfficeError> {
-        let mut role = String::new();
-        let mut text = String::new();
-        // A placeholder may leave its place to the slide's layout. Such shapes are taken in their order, on one row.
-        let mut place = ShapePlace { corner: [self.slide.boxes.len() as f64, 0.0], ..ShapePlace::default() };
-        while let Some(tag) = self.xml.tag_in(shape)? {
-            match tag.name {
-                "ph" => role = tag.get("type").unwrap_or_default().into_owned(),
-                "xfrm" => place = self.place(tag)?,
-                "txBody" => text = self.paragraphs(tag)?,
-                _ => {}
+    fn shape(&mut self, element: Tag, [across, down]: [GroupAxis; 2]) -> Result<(), OfficeError> {
+        let mut shape = Placeholder::default();
+        let mut lines = Vec::new();
+        while let Some(tag) = self.xml.tag_in(element)? {
+            if tag.name == "txBody" {
+                lines = self.paragraphs(tag)?.lines;
             }
+            shape.read(&mut self.xml, tag)?;
         }
-        if text.is_empty() || MARGINS.contains(&role.as_str()) {
-            return Ok(());
+        let same_index = self.placeholders.iter().find(|other| other.index == shape.index);
+        shape.complete(same_index.or_else(|| self.placeholders.iter().find(|other| other.family() == shape.family())));
+        for line in &mut lines {
+            line.lettering.size = line.lettering.size.or(shape.size).or(Some(BOX_POINTS));
         }
-        self.budget.spend(&text)?;
-        self.slide.is_cover |= role == "subTitle";
-        if matches!(role.as_str(), "title" | "ctrTitle") && self.slide.title.is_empty() {
-            self.slide.title = clean(&text);
-        } else {
-            self.slide.boxes.push(TextBox {
-                left: across.shift + across.scale * place.corner[0],
-                top: down.shift + down.scale * place.corner[1],
-                width: across.scale * place.size[0],
-                height: down.scale * place.size[1],
-                text,
-            });
+        // Shapes whose place nothing gives are taken in their order, on one row.
+        let unplaced = ShapePlace { corner: [self.slide.boxes.len() as f64, 0.0], ..ShapePlace::default() };
+        let place = shape.place.unwrap_or(unplaced);
+        let text_box = TextBox {
+            left: across.shift + across.scale * place.corner[0],
+            top: down.shift + down.scale * place.corner[1],
+            width: across.scale * place.size[0],
+            height: down.scale * place.size[1],
+            ..TextBox::new(lines)
+        };
+        if shape.family() == "title" && self.slide.title.text.is_empty() {
+            self.slide.title = text_box;
+        } else if !text_box.text.is_empty() && !MARGINS.contains(&shape.kind.as_str()) {
+            self.slide.boxes.push(text_box);
         }
         Ok(())
     }
 
-    fn place(&mut self, element: Tag) -> Result<ShapePlace, OfficeError> {
-        let mut place = ShapePlace::default();
-        while let Some(tag) = self.xml.tag_in(element)? {
-            let pair = |names: [&str; 2]| names.map(|name| tag.number(name).unwrap_or(0.0));
-            match tag.name {
-                "off" => place.corner = pair(["x", "y"]),
-                "ext" => place.size = pair(["cx", "cy"]),
-                "chOff" => place.inner_corner = pair(["x", "y"]),
-                "chExt" => place.inner_size = pair(["cx", "cy"]),
-                "extLst" => self.xml.skip(tag)?,
-                _ => {}
+    fn paragraphs(&mut self, parent: Tag) -> Result<Body, OfficeError> {
+        let mut body = Body::default();
+        while let Some(element) = self.xml.find(parent, "p")? {
+            let mut paragraph = Paragraph::default();
+            let mut run = Lettering::default();
+            while let Some(tag) = self.xml.tag_in(element)? {
+                match tag.name {
+                    "r" => run = Lettering::default(),
+                    "rPr" => {
+                        run.is_bold = tag.is("b", &["1", "true"]);
+                        run.is_italic = tag.is("i", &["1", "true"]);
+                        run.is_underlined = tag.get("u").is_some_and(|line| line != "none");
+                        run.size = points(tag);
+                    }
+                    "srgbClr" | "schemeClr" => run.colour = checksum(&tag.get("val").unwrap_or_default()),
+                    "hlinkClick" => paragraph.link_to(self.relations.link(tag).unwrap_or_default()),
+                    "br" => paragraph.break_line(),
+                    "t" => {
+                        for (index, text) in self.xml.text(tag)?.replace("_x000B_", "\n").split('\n').enumerate() {
+                            if index > 0 {
+                                paragraph.break_line();
+                            }
+                            paragraph.write(text, run);
+                        }
+                    }
+                    "fld" if tag.is("type", &["slidenum"]) => self.xml.skip(tag)?,
+                    _ => {}
+                }
             }
+            paragraph.add_to(&mut body.lines, self.budget)?;
         }
-        Ok(place)
-    }
-
-    /// Lines joined by `\n`.
-    fn paragraphs(&mut self, element: Tag) -> Result<String, OfficeError> {
-        let mut text = String::new();
-        while let Some(tag) = self.xml.tag_in(element)? {
-            match tag.name {
-                "p" | "br" => text.push('\n'),
-                "t" => text.push_str(&self.xml.text(tag)?.replace("_x000B_", "\n")),
-                "fld" if tag.is("type", &["slidenum"]) => self.xml.skip(tag)?,
-                _ => {}
-            }
-        }
-        Ok(text.trim().to_owned())
+        Ok(body)
     }
 
     fn table(&mut self, table: Tag) -> Result<(), OfficeError> {
@@ -150,8 +282,8 @@ impl SlideReader<'_, '_> {
             let mut cells = Vec::new();
             let mut column = 0;
             while let Some(cell) = self.xml.find(row, "tc")? {
-                let text = self.paragraphs(cell)?;
-                self.budget.keep_cell(&mut cells, column, &text)?;
+                let content = self.paragraphs(cell)?;
+                self.budget.keep_cell(&mut cells, column, content.text().trim(), content.link())?;
                 column += 1;
             }
             self.budget.keep_row(&mut rows, number, cells)?;

@@ -1,7 +1,7 @@
 //! How the parts of a Microsoft Office file point to each other.
 
 use super::limits::{OfficeError, TextBudget};
-use super::xml::Xml;
+use super::xml::{Tag, Xml};
 use super::zip::Zip;
 use std::collections::BTreeMap;
 
@@ -11,6 +11,7 @@ pub struct Relations(BTreeMap<String, Relation>);
 struct Relation {
     /// The last word of its type's address, which is the same in the strict and the usual dialect.
     kind: String,
+    /// Or the address of a link.
     part: String,
 }
 
@@ -26,7 +27,7 @@ impl Relations {
             while let Some(tag) = xml.find(root, "Relationship")? {
                 let [id, kind, target] = ["Id", "Type", "Target"].map(|name| tag.get(name).unwrap_or_default());
                 let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
-                let part = resolved(folder, &target);
+                let part = if kind == "hyperlink" { target.to_string() } else { resolved(folder, &target) };
                 budget.spend(folder)?;
                 budget.spend(&target)?;
                 relations.insert(id.into_owned(), Relation { kind, part });
@@ -38,6 +39,11 @@ impl Relations {
     /// The part with this id, if it is of this kind.
     pub fn part(&self, id: &str, kind: &str) -> Option<&str> {
         self.0.get(id).filter(|relation| relation.kind == kind).map(|relation| relation.part.as_str())
+    }
+
+    /// The address that an element such as `<hyperlink r:id="…">` leads to.
+    pub fn link(&self, element: Tag) -> Option<&str> {
+        self.part(&element.get("id")?, "hyperlink")
     }
 
     /// The part of a kind that there is only one of.

@@ -32,7 +32,7 @@ fn relations(kinds: &[&str]) -> String {
     format!("<Relationships>{}</Relationships>", kinds.iter().map(relation).collect::<String>())
 }
 
-/// A workbook with one sheet, named Kevät.
+/// A workbook with one tab, named Kevät.
 pub fn xlsx(rows: &str, shared_strings: &str, styles: &str) -> Vec<u8> {
     let parts = [
         ("xl/workbook.xml", r#"<workbook><sheet name="Kevät" r:id="worksheet"/></workbook>"#),

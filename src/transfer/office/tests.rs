@@ -4,7 +4,7 @@ use super::limits::{MAX_UNPACKED_MEGABYTES, MAX_XML_DEPTH, OfficeError};
 use super::read;
 use super::samples::{docx, open_document, pptx, xlsx, zip};
 use crate::random::Random;
-use crate::transfer::content::{LineStyle, Section};
+use crate::transfer::content::Section;
 
 /// Each filled cell as `row.column text`, both from 1.
 fn cells(file: &[u8]) -> Vec<String> {
@@ -16,9 +16,17 @@ fn cells(file: &[u8]) -> Vec<String> {
     cells
 }
 
-fn styled_lines(file: &[u8]) -> Vec<(String, LineStyle)> {
+/// Each line that has text, with its heading's level or else whether it is bold.
+fn styled_lines(file: &[u8]) -> Vec<String> {
     let Some(Section::Text(lines)) = read(file).unwrap().unwrap().into_iter().next() else { panic!("no text") };
-    lines.into_iter().map(|line| (line.text, line.style)).collect()
+    let lines = lines.into_iter().filter(|line| !line.is_blank());
+    lines
+        .map(|line| match line.setting.heading {
+            Some(level) => format!("{} h{level}", line.text),
+            None if line.lettering.is_bold => format!("{} bold", line.text),
+            None => line.text,
+        })
+        .collect()
 }
 
 #[test]
@@ -34,15 +42,15 @@ fn a_workbook_gives_the_text_that_excel_shows() {
 }
 
 #[test]
-fn a_libreoffice_sheet_repeats_only_what_it_holds() {
-    let sheets = r#"<table:table table:style-name="hidden"><table-row><table-cell><p>no</p></table-cell></table-row>
+fn a_libreoffice_tab_repeats_only_what_it_holds() {
+    let tabs = r#"<table:table table:style-name="hidden"><table-row><table-cell><p>no</p></table-cell></table-row>
         </table:table><table:table><table-row number-rows-repeated="1000"><table-cell number-columns-repeated="16384"/>
         </table-row><table-row number-rows-repeated="2"><covered-table-cell/><table-cell number-columns-repeated="2">
         <annotation><p>no</p></annotation><p>l<span>a</span><s c="9"/>la</p></table-cell></table-row>
         <table-row number-rows-repeated="99999999999"><table-cell/></table-row></table:table>"#;
     let styles = r#"<style name="hidden"><table-properties table:display="false"/></style>"#;
     let expected = ["1001.2 la la", "1001.3 la la", "1002.2 la la", "1002.3 la la"];
-    assert_eq!(cells(&open_document("spreadsheet", sheets, styles)), expected);
+    assert_eq!(cells(&open_document("spreadsheet", tabs, styles)), expected);
 }
 
 #[test]
@@ -54,16 +62,22 @@ fn a_document_gives_what_is_on_its_page() {
         <p><r><rPr><b/></rPr><t>Ilta</t><br/></r><del><r><delText>no</delText><br/></r></del>
         <r><instrText>no</instrText></r><r><rPr><vanish/></rPr><t>no</t></r><ins><r><t>yö</t></r></ins>
         <r><Choice><txbxContent><p><r><t>box</t></r></p></txbxContent></Choice><Fallback><t>box</t></Fallback></r></p>"#;
-    let lines = styled_lines(&docx(body, styles));
-    let lines: Vec<_> =
-        lines.iter().filter(|(text, _)| !text.is_empty()).map(|(text, style)| (&**text, *style)).collect();
-    let plain = LineStyle::Plain;
-    assert_eq!(lines, [("Aamu", LineStyle::Heading(2)), ("Ilta", LineStyle::Bold), ("yö", plain), ("box", plain)]);
+    assert_eq!(styled_lines(&docx(body, styles)), ["Aamu h2", "Ilta bold", "yö", "box"]);
 
     let body = r#"<tracked-changes><p>no</p></tracked-changes><h outline-level="2">Aamu</h>
         <p><span style-name="T1">Ilta</span><line-break/>yö<note><p>no</p></note></p>"#;
     let lines = styled_lines(&open_document("text", body, r#"<style name="T1"><x fo:font-weight="bold"/></style>"#));
-    assert_eq!(lines, [("Aamu".into(), LineStyle::Heading(2)), ("Ilta".into(), LineStyle::Bold), ("yö".into(), plain)]);
+    assert_eq!(lines, ["Aamu h2", "Ilta bold", "yö"]);
+}
+
+#[test]
+fn a_paragraph_starts_from_the_default_style_and_a_field_may_be_a_link() {
+    let styles = r#"<docDefaults><rPr><sz val="28"/></rPr></docDefaults>
+        <style type="paragraph" default="1" styleId="Normaali"><rPr><i/></rPr></style>"#;
+    let body = r#"<p><r><instrText> HYPERLINK "https://example.org/a" </instrText></r><r><t>Kuuntele</t></r></p>"#;
+    let Some(Section::Text(lines)) = read(&docx(body, styles)).unwrap().unwrap().pop() else { panic!("no text") };
+    assert_eq!((lines[0].lettering.size, lines[0].lettering.is_italic), (Some(14), true));
+    assert_eq!(lines[0].link.as_deref(), Some("https://example.org/a"));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The text and the tables of a .docx document.
 
 use super::limits::{OfficeError, TextBudget};
-use super::paragraph::{Body, Lettering, Paragraph};
+use super::paragraph::{Body, Paragraph, checksum, field_link};
 use super::relations::Relations;
 use super::xml::{Tag, Xml};
 use super::zip::Zip;
-use crate::transfer::content::Section;
+use crate::transfer::content::{Lettering, Section, Setting};
 use std::collections::BTreeMap;
 
 /// What is in the file but not on the page: tracked deletions, formatting as it was before a tracked change, the second
@@ -17,27 +17,24 @@ const BODY_LEVEL: u8 = 9;
 /// As much of a style, or of formatting by hand, as tells a title from a verse.
 #[derive(Clone, Copy, Default)]
 struct WordStyle {
-    heading: Option<u8>,
-    is_bold: bool,
-    is_underlined: bool,
-    /// In points.
-    size: Option<u16>,
-    is_list_item: bool,
+    setting: Setting,
+    lettering: Lettering,
     starts_page: bool,
     /// Hidden text, or a table of contents, whose titles have no songs under them.
     is_left_out: bool,
 }
 
-impl WordStyle {
-    fn lettering(self) -> Lettering {
-        Lettering { is_bold: self.is_bold || self.is_underlined, size: self.size }
-    }
+#[derive(Default)]
+struct WordStyles {
+    /// What a paragraph that names no style has: the document's defaults, and its default style over them.
+    usual: WordStyle,
+    by_id: BTreeMap<String, WordStyle>,
 }
 
 struct WordReader<'a, 'b> {
     xml: &'a mut Xml<'b>,
-    /// By id.
-    styles: BTreeMap<String, WordStyle>,
+    styles: WordStyles,
+    relations: &'a Relations,
     budget: &'a mut TextBudget,
 }
 
@@ -51,10 +48,10 @@ pub fn read(
 ) -> Result<Vec<Section>, OfficeError> {
     let styles = match relations.only("styles").filter(|part| zip.has(part)) {
         Some(part) => styles(&zip.text(part)?, budget)?,
-        None => BTreeMap::new(),
+        None => WordStyles::default(),
     };
     let mut body = Body::default();
-    WordReader { xml, styles, budget }.blocks(root, &mut body)?;
+    WordReader { xml, styles, relations, budget }.blocks(root, &mut body)?;
     Ok(body.into_sections())
 }
 
@@ -77,7 +74,7 @@ impl WordReader<'_, '_> {
 
     fn paragraph(&mut self, element: Tag, body: &mut Body) -> Result<(), OfficeError> {
         let mut paragraph = Paragraph::default();
-        let mut style = WordStyle::default();
+        let mut style = self.styles.usual;
         let mut run = style;
         // A text box hangs from a paragraph, and is read after it.
         let mut boxes = Body::default();
@@ -97,16 +94,18 @@ impl WordReader<'_, '_> {
                 }
                 name if UNSEEN.contains(&name) => self.xml.skip(tag)?,
                 _ if run.is_left_out => {}
-                "t" => paragraph.write(&self.xml.text(tag)?, run.lettering()),
-                "tab" => paragraph.write("\t", run.lettering()),
-                "noBreakHyphen" => paragraph.write("-", run.lettering()),
+                "t" => paragraph.write(&self.xml.text(tag)?, run.lettering),
+                "hyperlink" => paragraph.link_to(self.relations.link(tag).unwrap_or_default()),
+                "instrText" => paragraph.link_to(field_link(&self.xml.text(tag)?).unwrap_or_default()),
+                "fldSimple" => paragraph.link_to(field_link(&tag.get("instr").unwrap_or_default()).unwrap_or_default()),
+                "tab" => paragraph.write("\t", run.lettering),
+                "noBreakHyphen" => paragraph.write("-", run.lettering),
                 "br" if tag.is("type", &["page"]) => paragraph.break_page(),
                 "br" | "cr" => paragraph.break_line(),
                 _ => {}
             }
         }
-        paragraph.heading = style.heading;
-        paragraph.is_list_item = style.is_list_item;
+        paragraph.setting = style.setting;
         paragraph.add_to(&mut body.lines, self.budget)?;
         body.lines.append(&mut boxes.lines);
         body.tables.append(&mut boxes.tables);
@@ -115,7 +114,8 @@ impl WordReader<'_, '_> {
 
     fn table(&mut self, table: Tag, body: &mut Body) -> Result<(), OfficeError> {
         let mut rows = Vec::new();
-        let mut inner_tables = Vec::new();
+        // A table comes before those inside it.
+        let place = body.tables.len();
         let mut number = 0;
         while let Some(row) = self.xml.find(table, "tr")? {
             number += 1;
@@ -125,9 +125,9 @@ impl WordReader<'_, '_> {
                 match tag.name {
                     "gridBefore" => column = span(tag),
                     "tc" => {
-                        let (mut content, columns) = self.cell(tag)?;
-                        self.budget.keep_cell(&mut cells, column, &content.text())?;
-                        inner_tables.append(&mut content.tables);
+                        let (content, columns) = self.cell(tag)?;
+                        self.budget.keep_cell(&mut cells, column, &content.text(), content.link())?;
+                        body.add_cell(content);
                         column = column.saturating_add(columns);
                     }
                     _ => {}
@@ -136,8 +136,7 @@ impl WordReader<'_, '_> {
             self.budget.keep_row(&mut rows, number, cells)?;
         }
         self.budget.spend("")?;
-        body.tables.push(rows);
-        body.tables.append(&mut inner_tables);
+        body.tables.insert(place, rows);
         Ok(())
     }
 
@@ -159,14 +158,25 @@ fn span(tag: Tag) -> usize {
     tag.number("val").unwrap_or(0)
 }
 
-fn styles(part: &str, budget: &mut TextBudget) -> Result<BTreeMap<String, WordStyle>, OfficeError> {
+fn styles(part: &str, budget: &mut TextBudget) -> Result<WordStyles, OfficeError> {
     let (mut xml, root) = Xml::open(part)?;
-    let mut styles = BTreeMap::new();
-    while let Some(tag) = xml.find(root, "style")? {
-        let id = tag.get("styleId").unwrap_or_default().into_owned();
-        budget.spend(&id)?;
-        let style = formatted(&mut xml, tag, WordStyle::default(), &styles)?;
-        styles.insert(id, style);
+    let mut styles = WordStyles::default();
+    let mut defaults = WordStyle::default();
+    while let Some(tag) = xml.tag_in(root)? {
+        if tag.name == "docDefaults" {
+            defaults = formatted(&mut xml, tag, defaults, &styles)?;
+            styles.usual = defaults;
+        } else if tag.name == "style" {
+            let id = tag.get("styleId").unwrap_or_default().into_owned();
+            budget.spend(&id)?;
+            // A style for some letters only adds to what their paragraph has.
+            let start = if tag.is("type", &["character"]) { WordStyle::default() } else { defaults };
+            let style = formatted(&mut xml, tag, start, &styles)?;
+            if tag.is("type", &["paragraph"]) && tag.is("default", &["1", "true", "on"]) {
+                styles.usual = style;
+            }
+            styles.by_id.insert(id, style);
+        }
     }
     Ok(styles)
 }
@@ -176,33 +186,44 @@ fn formatted(
     xml: &mut Xml,
     properties: Tag,
     mut style: WordStyle,
-    styles: &BTreeMap<String, WordStyle>,
+    styles: &WordStyles,
 ) -> Result<WordStyle, OfficeError> {
     while let Some(tag) = xml.tag_in(properties)? {
         let value = tag.get("val").unwrap_or_default();
         let is_on = !["0", "false", "off", "none"].contains(&&*value);
-        let named = || styles.get(&*value).copied().unwrap_or_default();
+        let named = || styles.by_id.get(&*value).copied();
+        let WordStyle { setting, lettering, .. } = &mut style;
         match tag.name {
             // A style's id is in the user's language (Otsikko1, Rubrik1), but its name is always in English.
             "name" => {
                 let name = value.to_ascii_lowercase();
                 let level = name.strip_prefix("heading ").and_then(|level| level.parse().ok());
-                style.heading = if name == "title" { Some(0) } else { level };
+                setting.heading = if name == "title" { Some(0) } else { level };
                 style.is_left_out = name.starts_with("toc ");
             }
             "basedOn" => {
-                let base = named();
-                style = WordStyle { heading: style.heading.or(base.heading), is_left_out: style.is_left_out, ..base };
+                let base = named().unwrap_or(styles.usual);
+                let setting = Setting { heading: setting.heading.or(base.setting.heading), ..base.setting };
+                style = WordStyle { setting, is_left_out: style.is_left_out, ..base };
             }
-            "pStyle" => style = named(),
-            "rStyle" => style.is_bold |= named().is_bold,
+            "pStyle" => style = named().unwrap_or(styles.usual),
+            "rStyle" => {
+                let added = named().unwrap_or_default().lettering;
+                lettering.is_bold |= added.is_bold;
+                lettering.is_italic |= added.is_italic;
+                lettering.size = added.size.or(lettering.size);
+            }
             "outlineLvl" => {
-                style.heading = value.parse().ok().filter(|level| *level < BODY_LEVEL).map(|level: u8| level + 1);
+                setting.heading = value.parse().ok().filter(|level| *level < BODY_LEVEL).map(|level: u8| level + 1);
             }
-            "b" => style.is_bold = is_on,
-            "u" => style.is_underlined = is_on,
-            "sz" => style.size = value.parse().ok().map(|half_points: u16| half_points / 2),
-            "numId" => style.is_list_item = is_on,
+            "jc" => setting.is_centred = value == "center",
+            "numId" => setting.is_list_item = is_on,
+            "b" => lettering.is_bold = is_on,
+            "i" => lettering.is_italic = is_on,
+            "u" => lettering.is_underlined = is_on,
+            "sz" => lettering.size = value.parse().ok().map(|half_points: u16| half_points / 2),
+            "color" => lettering.colour = checksum(&value),
+            "rFonts" => lettering.typeface = tag.get("ascii").map_or(lettering.typeface, |name| checksum(&name)),
             "pageBreakBefore" => style.starts_page = is_on,
             "vanish" => style.is_left_out = is_on,
             // Among a paragraph's properties, a run's are only those of the mark at its end.

@@ -191,7 +191,7 @@ fn end_of_tag(markup: &str) -> Option<usize> {
 }
 
 /// The text with XML's own five entities and numbered characters replaced. Any other entity stays as it is written.
-fn unescaped(text: &str) -> Cow<'_, str> {
+pub fn unescaped(text: &str) -> Cow<'_, str> {
     let Some((before, after)) = text.split_once('&') else { return text.into() };
     let mut plain = before.to_owned();
     for piece in after.split('&') {

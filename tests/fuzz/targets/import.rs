@@ -4,7 +4,7 @@
 
 use luukku_fuzz::lang::Lang;
 use luukku_fuzz::transfer::export::{Format, export};
-use luukku_fuzz::transfer::import::{Import, ImportWarning, LongLines, Meaning};
+use luukku_fuzz::transfer::import::{Import, ImportError, LongLines, Meaning, draft_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let lang = Lang::ALL[bytes.len() % 3];
@@ -17,14 +17,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(import.warnings().iter().all(|warning| !warning.words(lang).is_empty()));
     let quiz = import.quiz();
     let messages = import.rows().iter().filter_map(|row| row.error_message(lang)).count();
-    assert_eq!(quiz.songs.len() + messages, import.draft(lang).quiz.songs.len());
+    assert_eq!(quiz.songs.len() + messages, draft_of("", &[&import], lang).quiz.songs.len());
     if !quiz.songs.is_empty() {
         assert!(quiz.is_playable());
         for format in [Format::Json, Format::Csv] {
             let file = export(&quiz, format, lang);
-            let again = Import::read(file.text.as_bytes(), "other", LongLines::Refused).unwrap();
-            if !again.warnings().contains(&ImportWarning::LettersMended) {
-                assert_eq!(again.quiz(), quiz);
+            match Import::read(file.text.as_bytes(), "other", LongLines::Refused) {
+                Err(ImportError::Garbled(..)) if matches!(format, Format::Csv) => {}
+                again => assert_eq!(again.unwrap().quiz(), quiz),
             }
         }
     }

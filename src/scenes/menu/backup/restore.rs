@@ -74,7 +74,7 @@ impl RestoreSection {
         }
     }
 
-    fn begin(&mut self, ui: &Ui, Picked { name, content }: Picked, world: &World) {
+    fn begin(&mut self, ui: &Ui, Picked { name, content, .. }: Picked, world: &World) {
         self.forget_news();
         self.file_name = name;
         self.step = None;

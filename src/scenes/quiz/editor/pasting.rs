@@ -5,8 +5,9 @@ use crate::lang::{editor as t, import};
 use crate::library::editor::model::{EditorModel, FormField, PasteOutcome};
 use crate::library::editor::paste::PastedSong;
 use crate::quiz::lyrics;
-use crate::quiz::song::{Detail, MAX_SONGS, clean_lines};
+use crate::quiz::song::{DOORS, Detail, MAX_SONGS, clean_lines};
 use crate::text::clean;
+use crate::transfer::import::pasted_songs;
 use crate::ui::{Ui, Words};
 
 /// What becomes of a pasted text.
@@ -45,7 +46,11 @@ pub fn add_to_words(ui: &mut Ui, model: &mut EditorModel, text: &str) {
 }
 
 fn paste_on_words(ui: &mut Ui, model: &mut EditorModel, text: String, is_focused: bool) -> PasteUse {
-    let pasted = PastedSong::read(&text);
+    let mut songs = pasted_songs(&text);
+    if songs.len() > 1 {
+        return paste_several(ui, model, songs);
+    }
+    let pasted = songs.pop().unwrap_or_default();
     if pasted.is_song() {
         let line = model.text(FormField::Words);
         let over_words = is_focused && !line.is_empty() && ui.selection() == (0..line.len());
@@ -64,22 +69,29 @@ fn paste_on_words(ui: &mut Ui, model: &mut EditorModel, text: String, is_focused
 }
 
 fn paste_on_verse(ui: &mut Ui, model: &mut EditorModel, text: String) -> PasteUse {
-    let pasted = PastedSong::read(&text);
+    let songs = pasted_songs(&text);
     let verse = model.text(FormField::Detail(Detail::Verse));
-    if !pasted.tune.is_empty() {
+    if songs.iter().any(|pasted| !pasted.details.tune.is_empty()) {
         return paste_on_tune(ui, model, text);
     }
     if !clean(&text).contains(' ') {
         return PasteUse::Insert(text);
     }
-    if verse.is_empty() && model.open_song().word_count() == 0 && pasted.is_song() {
-        return paste_song(ui, pasted, |pasted| model.paste(pasted, false));
+    let is_song = songs.iter().any(PastedSong::is_song);
+    if verse.is_empty() && model.open_song().word_count() < DOORS && is_song {
+        return paste_on_words(ui, model, text, false);
     }
-    let sung = lyrics::clean_verse(&text);
+    // Here it is all meant to be sung, but for the song's own title.
+    let own_title = lyrics::letters(&model.open_song().song().title);
+    let stanzas = songs.iter().map(|PastedSong { words, details }| match lyrics::letters(&details.title) {
+        title if title.is_empty() || title == own_title => words.clone(),
+        _ => format!("{}\n{words}", details.title),
+    });
+    let sung = clean_lines(&stanzas.collect::<Vec<_>>().join("\n\n"));
     if sung.is_empty() {
         return refuse(ui, &t::NOTHING_SUNG);
     }
-    if !pasted.is_song() && !sung.contains('\n') {
+    if !is_song && !sung.contains('\n') {
         // A few words keep the spaces around them.
         return PasteUse::Insert(if clean(&text) == sung { text } else { sung });
     }
@@ -87,34 +99,48 @@ fn paste_on_verse(ui: &mut Ui, model: &mut EditorModel, text: String) -> PasteUs
 }
 
 fn paste_on_tune(ui: &mut Ui, model: &mut EditorModel, text: String) -> PasteUse {
-    let pasted = PastedSong::read(&text);
-    if pasted.tune.is_empty() {
+    let mut tunes = pasted_songs(&text).into_iter().filter(|pasted| !pasted.details.tune.is_empty());
+    let Some(pasted) = tunes.next() else {
         return PasteUse::Insert(if text.contains(['\r', '\n']) { clean_lines(&text) } else { text });
+    };
+    let used = paste_song(ui, pasted, |pasted| model.paste_tune(pasted));
+    if tunes.next().is_some() && matches!(used, PasteUse::Song(_)) {
+        ui.toast(&t::FIRST_TUNE_ONLY);
     }
-    paste_song(ui, pasted, |pasted| model.paste_tune(pasted))
+    used
+}
+
+/// A whole song sheet gives all its songs.
+fn paste_several(ui: &mut Ui, model: &mut EditorModel, songs: Vec<PastedSong>) -> PasteUse {
+    if let Some(detail) = songs.iter().find_map(PastedSong::too_long) {
+        return refuse_as_too_long(ui, detail);
+    }
+    let count = songs.len();
+    if !model.paste_several(songs) {
+        return refuse(ui, &ui.lang.fill(t::FULL, &[&MAX_SONGS]));
+    }
+    ui.toast(&ui.lang.fill(t::PASTED_SEVERAL, &[&count]));
+    PasteUse::Song(PasteOutcome::NewSong)
 }
 
 /// Has `put` place the song, and says what came of it if that is not in plain sight.
 fn paste_song(ui: &mut Ui, pasted: PastedSong, put: impl FnOnce(PastedSong) -> PasteOutcome) -> PasteUse {
     if let Some(detail) = pasted.too_long() {
-        let name = ui.say(wording::label(FormField::Detail(detail)));
-        return refuse(ui, &ui.lang.fill(t::PASTE_TOO_LONG, &[&name, &detail.limit()]));
+        return refuse_as_too_long(ui, detail);
     }
-    let has_more_tunes = pasted.has_more_tunes;
     let outcome = put(pasted);
-    let mut news = match outcome {
+    match outcome {
         PasteOutcome::QuizFull => return refuse(ui, &ui.lang.fill(t::FULL, &[&MAX_SONGS])),
-        PasteOutcome::NewSong => vec![ui.say(t::PASTED_AS_NEW)],
-        PasteOutcome::Replaced => vec![ui.say(t::PASTED_OVER)],
-        PasteOutcome::Filled => Vec::new(),
-    };
-    if has_more_tunes {
-        news.push(ui.say(t::FIRST_TUNE_ONLY));
-    }
-    if !news.is_empty() {
-        ui.toast(&news.join(" "));
+        PasteOutcome::NewSong => ui.toast(&t::PASTED_AS_NEW),
+        PasteOutcome::Replaced => ui.toast(&t::PASTED_OVER),
+        PasteOutcome::Filled => {}
     }
     PasteUse::Song(outcome)
+}
+
+fn refuse_as_too_long(ui: &mut Ui, detail: Detail) -> PasteUse {
+    let name = ui.say(wording::label(FormField::Detail(detail)));
+    refuse(ui, &ui.lang.fill(t::PASTE_TOO_LONG, &[&name, &detail.limit()]))
 }
 
 fn refuse(ui: &mut Ui, why: &dyn Words) -> PasteUse {

@@ -2,7 +2,7 @@
 
 use super::action::EditorAction;
 use super::fields::advice;
-use crate::frame::{Event, Icon, Key, Rect};
+use crate::frame::{Event, Icon, Key, Rect, Role};
 use crate::lang::editor as t;
 use crate::library::editor::model::EditorModel;
 use crate::library::editor::song_draft::SongDraft;
@@ -84,7 +84,7 @@ impl WordPicker {
                     ui.reveal(rect.padded(0.0, -word_chips::HEIGHT));
                 }
                 if ui.is_near_view(rect)
-                    && ui.scope(index, |ui| word_chips::chip(ui, rect, word, picked.contains(&index)))
+                    && ui.scope(index, |ui| word_chips::chip(ui, rect, word, Role::Shortcut, picked.contains(&index)))
                 {
                     clicked = Some(index);
                 }

@@ -1,13 +1,17 @@
-//! The import page: paste songs, or choose or drop a file. What comes in goes to the preview.
+//! The import page: paste songs, or choose or drop files. What comes in goes to the preview.
 
 mod columns;
+mod file_view;
 mod preview;
+mod roles;
 mod rows;
-mod verse;
+mod saving;
+mod song_layout;
+mod song_list;
 
 use super::Open;
 use crate::frame::{Effect, FileError, Icon, Rect};
-use crate::lang::{files, import as t};
+use crate::lang::{files, import as t, transfer};
 use crate::quiz::song::{Detail, Song};
 use crate::scenes::World;
 use crate::scenes::views::file_picker::{self, FilePicker, Picked};
@@ -25,7 +29,9 @@ enum WayIn {
 pub struct ImportPage {
     picker: FilePicker,
     preview: Option<Preview>,
-    /// What came of the last thing tried.
+    /// Why each of the files that came last could not be read.
+    refused: Vec<String>,
+    /// What came of saving the template.
     news: Option<Result<String, String>>,
     examples: Vec<Song>,
 }
@@ -33,7 +39,8 @@ pub struct ImportPage {
 impl ImportPage {
     pub fn new(world: &World) -> Self {
         let examples = export::example_songs(world.lang());
-        Self { picker: FilePicker::new(import::MAX_OFFICE_BYTES), preview: None, news: None, examples }
+        let picker = FilePicker::new(import::MAX_OFFICE_BYTES).for_several();
+        Self { picker, preview: None, refused: Vec::new(), news: None, examples }
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
@@ -45,26 +52,37 @@ impl ImportPage {
         }
         let Some(preview) = &mut self.preview else { return self.invite(ui, world) };
         // Going back from the preview returns to this page.
-        ui.scope("preview", |ui| preview.show(ui, world)).close(&mut self.preview).into()
+        ui.scope("preview", |ui| preview.show(ui, world, &self.refused)).close(&mut self.preview).into()
     }
 
-    pub fn take_file(&mut self, ui: &Ui, Picked { name, content }: Picked) {
+    pub fn take_file(&mut self, ui: &Ui, Picked { name, content, follows }: Picked) {
         let read = match content {
             Ok(bytes) => read(ui, &bytes, &import::name_of_file(&name)),
             Err(FileError::TooLarge) => Err(ImportError::TooLarge.words(ui.lang)),
             Err(error) => Err(file_picker::not_read(&error, ui.lang)),
         };
-        self.take(read.map_err(|why| format!("{name}: {why}")));
+        let read = read.map_err(|why| format!("{name}: {why}"));
+        self.take(ui, name, read, follows);
     }
 
     pub fn take_text(&mut self, ui: &Ui, text: &str) {
         let is_empty = text.trim().is_empty();
-        self.take(if is_empty { Err(ui.say(t::NOTHING_PASTED).to_owned()) } else { read(ui, text.as_bytes(), "") });
+        let read = if is_empty { Err(ui.say(t::NOTHING_PASTED).to_owned()) } else { read(ui, text.as_bytes(), "") };
+        self.take(ui, ui.say(transfer::TEXT).to_owned(), read, false);
     }
 
-    fn take(&mut self, read: Result<Import, String>) {
-        self.news = read.as_ref().err().map(|why| Err(why.clone()));
-        self.preview = read.ok().map(Preview::new);
+    /// A file takes the place of the last, unless it came with that or the teacher has corrected that. Then it is added.
+    fn take(&mut self, ui: &Ui, file_name: String, read: Result<Import, String>, follows: bool) {
+        self.news = None;
+        if !follows {
+            self.refused.clear();
+            self.preview.take_if(|preview| !preview.has_corrections());
+        }
+        match (read, &mut self.preview) {
+            (Ok(import), Some(preview)) => preview.add(file_name, import, dated_name(ui)),
+            (Ok(import), None) => self.preview = Some(Preview::new(file_name, import)),
+            (Err(why), _) => self.refused.push(why),
+        }
     }
 
     fn invite(&mut self, ui: &mut Ui, world: &World) -> Outcome<Open> {
@@ -77,9 +95,12 @@ impl ImportPage {
         let page = ui.page(720.0);
         ui.title(page.header, &t::IMPORT);
         // News starts the page from its top, where the news is.
-        ui.scope(self.news.clone(), |ui| {
+        ui.scope((self.news.clone(), self.refused.len()), |ui| {
             ui.scroll(page.body, |ui, column| {
                 file_picker::news(ui, column, self.news.as_ref());
+                for why in &self.refused {
+                    file_picker::news(ui, column, Some(&Err(why.clone())));
+                }
                 ui.section(column, &t::INVITATION, |ui, column| self.ways_in(ui, column, world));
                 ui.section(column, &t::EXAMPLE, |ui, column| self.example(ui, column));
             });
@@ -130,9 +151,13 @@ impl ImportPage {
     }
 }
 
+fn dated_name(ui: &Ui) -> String {
+    ui.lang.fill(t::PASTED_NAME, &[&ui.lang.date(ui.local)])
+}
+
 /// A list with no name of any kind is named for the day.
 fn read(ui: &Ui, bytes: &[u8], name: &str) -> Result<Import, String> {
-    let dated = ui.lang.fill(t::PASTED_NAME, &[&ui.lang.date(ui.local)]);
+    let dated = dated_name(ui);
     let name = if name.is_empty() { &dated } else { name };
     Import::read(bytes, name, LongLines::Picked).map_err(|why| why.words(ui.lang))
 }

@@ -1,326 +1,194 @@
-//! The preview: songs as they were understood, to be corrected, imported, or mended in the editor.
+//! The preview: the songs of one file or several as they were understood, to be corrected and then imported.
 
-use super::columns;
-use super::rows::{self, sentence};
-use super::verse::{VerseAction, VerseView};
-use crate::frame::{Effect, Icon, Rect};
-use crate::lang::{editor, import as t, transfer};
-use crate::library::Query;
-use crate::library::drafts::Draft;
-use crate::library::quizzes::{Entry, Match, SaveOutcome, Stored};
+use super::file_view::FileView;
+use super::roles;
+use super::rows::sentence;
+use super::saving::{ImportSaving, NAME_FIELD, Previewed};
+use crate::frame::{Icon, Key, Rect};
+use crate::lang::{common, editor, import as t, song_sheet};
 use crate::quiz::song::MAX_NAME;
 use crate::scenes::World;
 use crate::scenes::quiz::Open;
 use crate::text::clean;
-use crate::transfer::import::{Import, ImportError, ImportWarning, RowPlace};
+use crate::transfer::import::Import;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Field, Outcome, Style, Ui};
 
 /// From this width the name and the columns stand beside the songs.
 const TWO_PANES: f32 = 860.0;
-const SIDE: f32 = 340.0;
-const MOST_WARNINGS: usize = 20;
-const NAME_FIELD: &str = "quiz name";
+const SIDE: f32 = 320.0;
+/// With no columns to show, the lines of the verses get the room.
+const NARROW_SIDE: f32 = 250.0;
+/// The line above the buttons, which tells what a correction did.
+const NEWS: f32 = 26.0;
 
 pub struct Preview {
-    import: Import,
-    /// These two take a look through every song, so they are kept until the songs change.
-    warnings: Vec<ImportWarning>,
-    has_syllable_hyphens: bool,
-    /// The songs that show their verse whole, however long.
-    whole_verses: Vec<RowPlace>,
-    asking: Option<PreviewQuestion>,
+    /// Never empty.
+    files: Vec<FileView>,
+    /// The quiz's name, once it has several files. One file has its own.
+    joint_name: Option<String>,
+    /// For each correction that can be undone, the file that it was made in.
+    corrected_files: Vec<usize>,
+    news: String,
     /// Whether a window with one pane shows the columns, which take room from the songs.
     columns_shown: bool,
-    /// Import waits for these, since one may have the same name.
-    quizzes: Query<Vec<Entry>>,
-}
-
-enum PreviewQuestion {
-    /// What this column holds.
-    Meaning(usize),
-    /// Whether to replace this quiz of the same name.
-    Namesake(Entry),
-}
-
-enum NamesakeAnswer {
-    Replace,
-    KeepBoth,
+    /// The teacher is being asked whether to drop the corrections.
+    leaving: Option<()>,
+    saving: ImportSaving,
 }
 
 impl Preview {
-    pub fn new(import: Import) -> Self {
+    pub fn new(file_name: String, import: Import) -> Self {
         Self {
-            warnings: import.warnings(),
-            has_syllable_hyphens: import.has_syllable_hyphens(),
-            whole_verses: Vec::new(),
-            asking: None,
+            joint_name: None,
+            corrected_files: Vec::new(),
+            news: String::new(),
             // When most rows are bad, the columns are the likely cause.
             columns_shown: import.good_rows().count() * 2 < import.rows().len(),
-            quizzes: Query::default(),
-            import,
+            leaving: None,
+            saving: ImportSaving::default(),
+            files: vec![FileView::new(file_name, import)],
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Import)) {
-        change(&mut self.import);
-        self.warnings = self.import.warnings();
-        self.has_syllable_hyphens = self.import.has_syllable_hyphens();
+    /// Adds another file's songs to the quiz, which is then called `name` until the teacher names it.
+    pub fn add(&mut self, file_name: String, mut import: Import, name: String) {
+        if self.joint_name.is_none() {
+            self.joint_name = Some(name);
+            self.files[0].change(Import::join_others);
+        }
+        import.join_others();
+        self.files.push(FileView::new(file_name, import));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
-        let mut page = ui.page(1100.0);
+    pub fn has_corrections(&self) -> bool {
+        !self.corrected_files.is_empty()
+    }
+
+    /// `refused` tells of each file that came with these and could not be read.
+    pub fn show(&mut self, ui: &mut Ui, world: &mut World, refused: &[String]) -> Outcome<Open> {
+        let mut page = ui.page(1200.0);
         let footer = page.body.cut_bottom(CONTROL);
-        page.body.cut_bottom(GAP + 6.0);
+        let news = page.body.cut_bottom(NEWS + GAP).cut_bottom(NEWS);
+        self.undo(ui, &mut page.header);
         if page.body.w >= TWO_PANES {
-            self.two_panes(ui, page.body);
+            self.two_panes(ui, page.body, refused);
         } else {
-            self.one_pane(ui, &mut page.header, page.body);
+            self.one_pane(ui, &mut page.header, page.body, refused);
         }
         ui.title(page.header, &t::PREVIEW);
-        let open = self.actions(ui, footer, world).or_else(|| self.ask(ui, world));
-        page.outcome(open)
+        self.show_news(ui, news);
+
+        let name = self.joint_name.as_ref().unwrap_or(&self.files[0].import().name);
+        let songs = Previewed { name, files: self.files.iter().map(FileView::import).collect() };
+        let open = self.saving.buttons(ui, footer, world, &songs).or_else(|| self.saving.ask(ui, world, &songs));
+        self.each_file(ui, |file, ui| file.ask(ui));
+        match page.outcome(open) {
+            Outcome::Cancelled if self.has_corrections() => self.leaving = Some(()),
+            outcome if self.leaving.is_none() => return outcome,
+            _ => {}
+        }
+        match ui.confirm(&t::LEAVE, &t::CORRECTIONS_LOST, &t::DROP_CORRECTIONS).close(&mut self.leaving) {
+            Some(()) => Outcome::Cancelled,
+            None => Outcome::Open,
+        }
     }
 
-    fn two_panes(&mut self, ui: &mut Ui, mut body: Rect) {
-        ui.scroll(body.cut_left(SIDE), |ui, column| {
+    /// Shows a part of each file. `part` gives the news of a correction, if the teacher made one.
+    fn each_file(&mut self, ui: &mut Ui, mut part: impl FnMut(&mut FileView, &mut Ui) -> Option<String>) {
+        for (index, file) in self.files.iter_mut().enumerate() {
+            if let Some(news) = ui.scope(index, |ui| part(file, ui)) {
+                self.corrected_files.push(index);
+                self.news = news;
+            }
+        }
+    }
+
+    fn undo(&mut self, ui: &mut Ui, header: &mut Rect) {
+        let button = Button::new(&common::UNDO).icon(Icon::UNDO).repeating().enabled(self.has_corrections());
+        let rect = header.cut_right(if ui.is_narrow() { CONTROL } else { button.width(ui) });
+        header.cut_right(GAP);
+        let is_asked = button.show(ui, rect) || ui.command(Key::Char('z'));
+        if let Some(file) = self.corrected_files.pop_if(|_| is_asked) {
+            self.files[file].change(Import::undo);
+            ui.say(song_sheet::UNDONE).clone_into(&mut self.news);
+        }
+    }
+
+    /// Until there is a correction to tell of, it tells how the titles were found.
+    fn show_news(&self, ui: &mut Ui, rect: Rect) {
+        let sheet = self.files[0].import().sheet().filter(|_| self.files.len() == 1 && self.news.is_empty());
+        let news = sheet.map_or_else(|| self.news.clone(), |sheet| sentence(&sheet.how_titles_were_found(ui.lang)));
+        ui.live(|ui| ui.text(rect, &news, Style::SMALL.colour(ui.theme.muted).shortened()));
+    }
+
+    fn has_columns(&self) -> bool {
+        self.files.iter().any(|file| !file.import().columns().is_empty())
+    }
+
+    fn two_panes(&mut self, ui: &mut Ui, mut body: Rect, refused: &[String]) {
+        ui.scroll(body.cut_left(if self.has_columns() { SIDE } else { NARROW_SIDE }), |ui, column| {
             self.name(ui, column);
-            self.sources(ui, column);
-            self.word_advice(ui, column);
-            self.columns(ui, column);
+            self.choices(ui, column, true);
+            self.advice(ui, column);
         });
         body.cut_left(PAD);
-        ui.scope(self.import.chosen_source(), |ui| {
-            ui.scroll(body, |ui, column| {
-                self.remarks(ui, column);
-                rows::bad(ui, column, &self.import);
-                self.songs(ui, column);
-            });
-        });
+        // Another reading starts from its top.
+        let source = if let [only] = &self.files[..] { only.import().chosen_source() } else { 0 };
+        ui.scope(source, |ui| ui.scroll(body, |ui, column| self.songs(ui, column, refused)));
     }
 
-    fn one_pane(&mut self, ui: &mut Ui, header: &mut Rect, body: Rect) {
-        if !self.import.columns().is_empty() {
-            let toggle = Button::new(&t::COLUMNS).chosen(self.columns_shown);
-            let toggle = if ui.is_narrow() { toggle } else { toggle.icon(Icon::GRID_CELLS) };
-            if toggle.right_in(ui, header) {
+    fn one_pane(&mut self, ui: &mut Ui, header: &mut Rect, body: Rect, refused: &[String]) {
+        if self.has_columns() {
+            let toggle = Button::new(&t::COLUMNS).icon(Icon::GRID_CELLS).chosen(self.columns_shown);
+            if toggle.show(ui, header.cut_right(if ui.is_narrow() { CONTROL } else { toggle.width(ui) })) {
                 self.columns_shown = !self.columns_shown;
             }
         }
         // Showing the columns starts the page from its top, where they are.
         ui.scope(self.columns_shown, |ui| {
             ui.scroll(body, |ui, column| {
-                self.sources(ui, column);
-                if self.columns_shown {
-                    self.columns(ui, column);
-                }
+                self.choices(ui, column, self.columns_shown);
                 self.name(ui, column);
-                self.remarks(ui, column);
-                rows::bad(ui, column, &self.import);
-                self.word_advice(ui, column);
-                self.songs(ui, column);
+                self.advice(ui, column);
+                self.songs(ui, column, refused);
             });
         });
     }
 
-    /// The other tabs of a workbook, or the other way to read a text.
-    fn sources(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if self.import.sources().len() < 2 {
-            return;
-        }
-        let mut clicked = None;
-        ui.section(column, &t::SOURCES, |ui, column| {
-            for (index, source) in self.import.sources().enumerate() {
-                column.cut_top(if index > 0 { GAP } else { 0.0 });
-                let row = column.cut_top(CONTROL);
-                let name = source.name(ui.lang);
-                let button = Button::new(&name).chosen(index == self.import.chosen_source()).shortened();
-                if ui.is_near_view(row) && ui.scope(index, |ui| button.show(ui, row)) {
-                    clicked = Some(index);
-                }
-            }
-        });
-        if let Some(index) = clicked {
-            self.whole_verses.clear();
-            self.change(|import| import.choose_source(index));
-        }
-    }
-
-    /// How to change the suggested words, and the button that joins syllables.
-    fn word_advice(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if self.import.rows().iter().any(|row| row.pick.is_some()) {
-            ui.note(column, Icon::BULB, &t::PICK_ADVICE);
-            column.cut_top(12.0);
-        }
-        if self.has_syllable_hyphens {
-            if Button::new(&editor::JOIN_SYLLABLES).show(ui, column.cut_top(CONTROL)) {
-                self.change(Import::join_syllables);
-            }
-            column.cut_top(12.0);
-        }
-    }
-
-    fn songs(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let songs = self.import.rows().iter().enumerate().filter(|(_, row)| row.error.is_none() || row.pick.is_some());
-        if songs.clone().next().is_none() {
-            return;
-        }
-        let mut asked = None;
-        let heading = ui.lang.count(self.import.good_rows().count(), transfer::ONE_SONG, transfer::SONGS);
-        ui.section(column, &heading, |ui, column| {
-            for (index, row) in songs {
-                // A document shows no line numbers, as a spreadsheet or a presentation shows its own.
-                let number = if let RowPlace::Line(_) = row.place { index + 1 } else { row.place.number() };
-                let Some(pick) = &row.pick else {
-                    rows::song(ui, column, &row.song, number);
-                    continue;
-                };
-                let is_whole = self.whole_verses.contains(&row.place);
-                let view = VerseView { number, row, pick, is_whole, can_join: self.import.can_join(index) };
-                if let Some(action) = ui.scope(row.place.number(), |ui| view.show(ui, column)) {
-                    asked = Some((index, action));
-                }
-            }
-        });
-        match asked {
-            Some((row, VerseAction::Pick(first))) => self.import.move_pick(row, first),
-            Some((row, VerseAction::ShowWhole)) => self.whole_verses.push(self.import.rows()[row].place),
-            Some((row, VerseAction::LeaveOut(is_left_out))) => self.change(|import| import.leave_out(row, is_left_out)),
-            Some((row, VerseAction::JoinToPrevious)) => self.change(|import| import.join_to_previous(row)),
-            None => {}
-        }
-    }
-
     fn name(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let name = self.joint_name.as_mut().unwrap_or(self.files[0].name_mut());
         ui.section(column, &t::NAME, |ui, column| {
-            let missing = clean(&self.import.name).is_empty();
+            let missing = clean(name).is_empty();
             ui.focus_if_requested(NAME_FIELD);
-            let field = Field::new(&t::NAME, &mut self.import.name).hint(&editor::NO_NAME).limit(MAX_NAME);
+            let field = Field::new(&t::NAME, name).hint(&editor::NO_NAME).limit(MAX_NAME);
             field.invalid(missing).replacing().show(ui, column.cut_top(CONTROL));
         });
     }
 
-    fn remarks(&self, ui: &mut Ui, column: &mut Rect) {
-        let shown = self.warnings.iter().take(MOST_WARNINGS).map(|warning| sentence(&warning.words(ui.lang)));
-        let mut notes: Vec<_> = shown.collect();
-        if self.warnings.len() > MOST_WARNINGS {
-            notes.push(ui.lang.fill(t::MORE_WARNINGS, &[&(self.warnings.len() - MOST_WARNINGS)]));
+    /// How each file is read: which of its tabs, and what its columns hold.
+    fn choices(&mut self, ui: &mut Ui, column: &mut Rect, with_columns: bool) {
+        let is_named = self.files.len() > 1;
+        self.each_file(ui, |file, ui| file.choices(ui, column, is_named, with_columns));
+    }
+
+    fn advice(&self, ui: &mut Ui, column: &mut Rect) {
+        let imports = || self.files.iter().map(FileView::import);
+        if imports().any(|import| import.sheet().is_some()) {
+            roles::legend(ui, column);
         }
-        for note in notes {
-            ui.note(column, Icon::WARNING, &note);
+        if imports().flat_map(Import::rows).any(|row| row.pick.is_some()) {
+            ui.note(column, Icon::BULB, &t::PICK_ADVICE);
             column.cut_top(12.0);
         }
     }
 
-    fn columns(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if let Some(clicked) = columns::show(ui, column, self.import.columns()) {
-            self.asking = Some(PreviewQuestion::Meaning(clicked));
+    fn songs(&mut self, ui: &mut Ui, column: &mut Rect, refused: &[String]) {
+        for why in refused {
+            ui.note(column, Icon::WARNING, why);
+            column.cut_top(12.0);
         }
+        let is_named = self.files.len() > 1;
+        self.each_file(ui, |file, ui| file.songs(ui, column, is_named));
     }
-
-    /// With bad rows the editor is the next step, and the other button says that it leaves them out.
-    fn actions(&mut self, ui: &mut Ui, mut row: Rect, world: &mut World) -> Option<Open> {
-        let good = self.import.good_rows().count();
-        let all_good = self.import.rows().iter().all(|row| row.error.is_none() || row.is_left_out);
-        world.library.ask(&mut self.quizzes, |library| library.quizzes.list(&library.teachers.current().id));
-        let label = if self.quizzes.is_holding_press() {
-            ui.say(t::AWAITING_LIBRARY).to_owned()
-        } else if all_good {
-            ui.lang.count(good, t::IMPORT_ONE, t::IMPORT_MANY)
-        } else {
-            ui.lang.count(good, t::IMPORT_ONLY_ONE, t::IMPORT_ONLY)
-        };
-        let mut import = Button::new(&label);
-        let mut edit = Button::new(if all_good { &t::EDIT_FIRST } else { &t::MEND });
-        if !ui.is_narrow() {
-            import = import.icon(Icon::TICK);
-            edit = edit.icon(Icon::PENCIL);
-            row = row.cut_right(import.width(ui).max(edit.width(ui)).max(200.0) * 2.0 + GAP);
-        }
-        let [left, right] = row.columns(GAP);
-        let imported;
-        let edited;
-        if all_good {
-            edited = edit.enabled(good > 0).show(ui, left);
-            imported = import.enabled(good > 0).primary().show(ui, right);
-        } else {
-            imported = good > 0 && import.show(ui, left);
-            edited = edit.primary().show(ui, if good == 0 && ui.is_narrow() { row } else { right });
-        }
-        if edited {
-            return Some(self.edit(ui, world, all_good));
-        }
-        if self.quizzes.after_loading(imported) { self.import(ui, world) } else { None }
-    }
-
-    fn edit(&self, ui: &Ui, world: &mut World, all_good: bool) -> Open {
-        let teacher = world.library.teachers.current().id;
-        let draft = Draft { teacher, changed: ui.local, ..self.import.draft(ui.lang) };
-        if !all_good {
-            return Open::Edit(draft);
-        }
-        // The editor would take a playable quiz for one that the library has, and keep it only once it changes.
-        Open::Draft(world.library.drafts.add(&draft))
-    }
-
-    fn import(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        let teacher = world.library.teachers.current().id;
-        if clean(&self.import.name).is_empty() {
-            ui.request_focus(NAME_FIELD);
-            return None;
-        }
-        let quiz = self.import.quiz();
-        if let Some(Match::Namesake(entry)) = world.library.quizzes.find_match(&teacher, &quiz) {
-            self.asking = Some(PreviewQuestion::Namesake(entry));
-            return None;
-        }
-        let stored = world.library.quizzes.import(&teacher, &quiz, ui.local);
-        announce(ui, stored)
-    }
-
-    fn ask(&mut self, ui: &mut Ui, world: &mut World) -> Option<Open> {
-        match self.asking.as_ref()? {
-            &PreviewQuestion::Meaning(at) => {
-                let meaning = columns::ask_meaning(ui, &self.import.columns()[at]).close(&mut self.asking)?;
-                self.change(|import| import.set_meaning(at, meaning));
-                None
-            }
-            PreviewQuestion::Namesake(old) => {
-                let old_id = old.id.clone();
-                let answer = ask_about_namesake(ui, old).close(&mut self.asking)?;
-                let teacher = world.library.teachers.current().id;
-                let quiz = self.import.quiz();
-                let stored = match answer {
-                    NamesakeAnswer::Replace => world.library.quizzes.replace(&teacher, &old_id, &quiz, ui.local),
-                    NamesakeAnswer::KeepBoth => world.library.quizzes.import(&teacher, &quiz, ui.local),
-                };
-                announce(ui, stored)
-            }
-        }
-    }
-}
-
-fn ask_about_namesake(ui: &mut Ui, old: &Entry) -> Outcome<NamesakeAnswer> {
-    ui.dialog(&t::NAME_TAKEN, 480.0, |ui, column| {
-        let size = ui.lang.count(old.quiz.songs.len(), transfer::ONE_SONG, transfer::SONGS);
-        ui.paragraph(column, &ui.lang.fill(t::NAMESAKE, &[&old.quiz.name, &size]), Style::BODY);
-        column.cut_top(PAD);
-        let buttons = [
-            (Button::new(&t::REPLACE), NamesakeAnswer::Replace),
-            (Button::new(&t::KEEP_BOTH).primary(), NamesakeAnswer::KeepBoth),
-        ];
-        ui.buttons(column, buttons).into()
-    })
-}
-
-/// A named quiz of good rows fails to be stored only when another tab or a change of columns gives too many.
-fn announce(ui: &mut Ui, stored: Option<Stored>) -> Option<Open> {
-    let Some(Stored { entry, outcome }) = stored else {
-        ui.toast(&ImportError::TooManySongs.words(ui.lang));
-        return None;
-    };
-    ui.effect(Effect::KeepStorage);
-    let phrase = if outcome == SaveOutcome::Unchanged { transfer::ALREADY_SAVED } else { t::IMPORTED };
-    ui.toast_when_saved(&ui.lang.fill(phrase, &[&entry.quiz.name]));
-    Some(Open::Quiz(entry.id))
 }

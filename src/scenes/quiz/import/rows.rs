@@ -1,7 +1,7 @@
 //! The rows of the preview: a song with its five doors, and the list of rows that are no songs.
 
 use crate::frame::{Icon, Rect};
-use crate::lang::import as t;
+use crate::lang::{Lang, import as t};
 use crate::quiz::song::Song;
 use crate::transfer::import::{Import, Meaning};
 use crate::ui::theme::GAP;
@@ -15,7 +15,7 @@ pub const MARGIN: f32 = 34.0;
 pub const SMALL_LINE: f32 = 20.0;
 
 pub fn bad(ui: &mut Ui, column: &mut Rect, import: &Import) {
-    let rows: Vec<_> = import.rows().iter().filter(|row| row.error.is_some()).collect();
+    let rows: Vec<_> = import.rows().iter().filter(|row| row.error.is_some() && !row.is_left_out).collect();
     if rows.is_empty() {
         return;
     }
@@ -34,7 +34,7 @@ pub fn bad(ui: &mut Ui, column: &mut Rect, import: &Import) {
 }
 
 /// Cuts a ruled row off the column, and gives its inside if that is worth declaring.
-pub fn ruled_row(ui: &mut Ui, column: &mut Rect, height: f32) -> Option<Rect> {
+fn ruled_row(ui: &mut Ui, column: &mut Rect, height: f32) -> Option<Rect> {
     let rect = column.cut_top(height.ceil() + 2.0 * GAP);
     ui.fill(Rect { h: 1.0, ..rect }, 0.0, ui.theme.line.faded(0.6));
     ui.is_near_view(rect).then(|| rect.padded(0.0, GAP))
@@ -44,13 +44,19 @@ pub fn show_number(ui: &mut Ui, rect: Rect, number: usize) {
     ui.text(rect, &number.to_string(), Style::SMALL.colour(ui.theme.muted));
 }
 
-pub fn song(ui: &mut Ui, column: &mut Rect, song: &Song, number: usize) {
-    let doors = doors(song, column.w - MARGIN);
-    let details = joined([&song.title, &details(ui, song)]);
+/// What [`song`] needs.
+pub fn song_height(lang: Lang, song: &Song, width: f32) -> f32 {
+    let has_details = !song.title.is_empty() || !details(lang, song).is_empty();
+    let doors_height = doors(song, width - MARGIN).last().map_or(0.0, |door| door.bottom());
+    doors_height + if has_details { SMALL_LINE } else { 0.0 } + 2.0 * GAP
+}
+
+pub fn song(ui: &mut Ui, whole: Rect, song: &Song, number: usize) {
+    let doors = doors(song, whole.w - MARGIN);
+    let details = joined([&song.title, &details(ui.lang, song)]);
     let doors_height = doors.last().map_or(0.0, |door| door.bottom());
-    let Some(mut rect) = ruled_row(ui, column, doors_height + if details.is_empty() { 0.0 } else { SMALL_LINE }) else {
-        return;
-    };
+    ui.fill(Rect { h: 1.0, ..whole }, 0.0, ui.theme.line.faded(0.6));
+    let mut rect = whole.padded(0.0, GAP);
     let theme = ui.theme;
     let muted = Style::SMALL.colour(ui.theme.muted);
     show_number(ui, rect.cut_left(MARGIN).cut_top(DOOR_HEIGHT), number);
@@ -88,13 +94,13 @@ pub fn sentence(clause: &str) -> String {
 }
 
 /// What the song has beside its words and its title.
-pub fn details(ui: &Ui, song: &Song) -> String {
+pub fn details(lang: Lang, song: &Song) -> String {
     let red = song.red.map(|red| {
         let [one, other] = red.doors();
-        format!("{} {}+{}", Meaning::Red.name(ui.lang), one + 1, other + 1)
+        format!("{} {}+{}", Meaning::Red.name(lang), one + 1, other + 1)
     });
     let red = red.unwrap_or_default();
-    let tune = if song.tune.is_empty() { "" } else { ui.say(t::WITH_TUNE) };
+    let tune = if song.tune.is_empty() { "" } else { lang.say(t::WITH_TUNE) };
     joined([&song.performer, &song.year, &red, tune, &song.question, &song.answer, &song.notes, &song.link])
 }
 

@@ -221,7 +221,7 @@ fn brought(ui: &mut Ui) -> Option<Open> {
         _ => matches!(event, Event::File { .. }),
     };
     match ui.take_event(is_brought)? {
-        Event::File { name, content } => Some(Open::ImportFile(Picked { name, content })),
+        Event::File { name, content } => Some(Open::ImportFile(Picked { name, content, follows: false })),
         Event::Paste(text) => Some(Open::ImportText(text)),
         _ => None,
     }

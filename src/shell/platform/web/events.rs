@@ -36,6 +36,7 @@ fn event(line: &str) -> Option<Event> {
         "activate" => Event::Activate(NodeId(details.parse().ok()?)),
         "closing" => Event::Closing,
         "file" => file(Ok(page::call("attachment", "", &[])?)),
+        "another-file" => Event::AnotherFile,
         "large-file" => file(Err(FileError::TooLarge)),
         "unreadable-file" => file(Err(FileError::System(page::text("attachment", "")?))),
         "own-page" => Event::OwnPage(page::text("attachment", "")),

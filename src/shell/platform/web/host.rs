@@ -45,7 +45,9 @@ pub fn perform(effect: Effect) {
         Effect::OpenLink(address) if is_web_address(&address) => page::tell("open-link", &address),
         Effect::OpenLink(_) => page::tell("refuse-link", ""),
         Effect::Paste => page::tell("paste", ""),
-        Effect::ChooseFile { limit } => page::tell("choose-file", &limit.to_string()),
+        Effect::ChooseFile { limit, takes_several } => {
+            page::tell(if takes_several { "choose-files" } else { "choose-file" }, &limit.to_string());
+        }
         Effect::SaveFile { name, content } => {
             page::call("download", &name, &content);
         }

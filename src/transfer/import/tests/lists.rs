@@ -4,7 +4,7 @@ use super::{gives, picked, understood};
 use crate::lang::Lang;
 use crate::quiz::song::Detail;
 use crate::transfer::import::limits::MAX_BYTES;
-use crate::transfer::import::{Meaning, name_of_file};
+use crate::transfer::import::{Meaning, draft_of, name_of_file};
 
 #[test]
 fn headers_are_read_in_any_language_case_and_order() {
@@ -40,17 +40,34 @@ fn every_encoding_gives_the_same_letters() {
         format!("\u{feff}{text}").chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect::<Vec<_>>(),
         &["file", song],
     );
-    gives(
-        [b"h\xe4\xe4 y\xf6 p\xe5 \xe9 kes\xe4\n", text.as_bytes()].concat(),
-        &["file", song, song, &assumed("Windows-1252")],
-    );
+    gives(b"h\xe4\xe4 y\xf6 p\xe5 \xe9 kes\xe4", &["file", song, &assumed("Windows-1252")]);
     gives(b"h\x8a\x8a y\x9a p\x8c \x8e kes\x8a", &["file", song, &assumed("Mac Roman")]);
     gives(b"h\x84\x84 y\x94 p\x86 \x82 kes\x84", &["file", song, &assumed("MS-DOS 850")]);
     // Mac Roman's ö is Windows's š, and nothing in this line tells which was meant.
     gives(b"jouluy\x9a b c d e", &["file", "jouluyš_b_c_d_e", &assumed("Windows-1252")]);
-    gives("hÃ¤Ã¤ yÃ¶ pÃ¥ Ã© kesÃ¤", &["file", song, "! garbled letters"]);
     gives(b"t\x9aekki \x93b\x94 c d e", &["file", "tšekki_“b”_c_d_e", &assumed("Windows-1252")]);
     gives("\u{fffd} b c d e", &["file", "\u{fffd}_b_c_d_e", "! some letters look garbled"]);
+}
+
+#[test]
+fn a_file_that_would_come_out_garbled_is_refused_with_its_line() {
+    let other_encoding = "The file is in an encoding that Luukku does not read, such as Windows-1251, so its letters \
+        would be garbled (line 2). Open it and save it as UTF-8";
+    gives(b"a b c d e\n\xe2 \xeb\xe5\xf1\xf3 \xf0\xee\xe4\xe8\xeb\xe0\xf1\xfc \xe5\xeb\xfc x", &[other_encoding]);
+    gives(b"a b c d e\nwlaz\xb3 kotek na p\xb3otek i", &[other_encoding]);
+    gives("a b c d e\nhÃ¤Ã¤ yÃ¶ pÃ¥ Ã© kesÃ¤", &["Line 2 has garbled letters such as Ã¤"]);
+    gives([b"h\xe4\xe4 b c d e\n", "hää b c d e".as_bytes()].concat(), &["Line 2 has garbled letters"]);
+    gives(
+        b"h\xe4\xe4\xe4\xe4 \x94\xe4\xe4\x94 cr\xe9\xe9e d e",
+        &["file", "hääää_”ää”_créée_d_e", "! the encoding was"],
+    );
+}
+
+#[test]
+fn a_word_that_a_spreadsheet_took_for_a_truth_value_is_pointed_at() {
+    gives("my;love;is;TRUE;tonight", &["file", "my_love_is_TRUE_tonight", "! row 1 has the word TRUE, which"]);
+    gives("se;on;TOSI;kiva;juttu", &["file", "se_on_TOSI_kiva_juttu", "! row 1 has the word TOSI, which"]);
+    gives("MY;LOVE;IS;TRUE;TONIGHT", &["file", "MY_LOVE_IS_TRUE_TONIGHT"]);
 }
 
 #[test]
@@ -142,7 +159,7 @@ fn a_bad_row_is_named_as_a_spreadsheet_numbers_it() {
         "row 9 has no words",
     ];
     gives(&text, &expected);
-    let drafts = picked(&text).draft(Lang::En).song_drafts();
+    let drafts = draft_of("", &[&picked(&text)], Lang::En).song_drafts();
     let need_fixing: Vec<_> = drafts.iter().map(|draft| draft.needs_fixing()).collect();
     assert_eq!(need_fixing, [false, true, false, true, true, true, true]);
 }

@@ -1,5 +1,6 @@
 //! Files as teachers save them, and what each must give.
 
+mod corrections;
 mod lists;
 mod notated;
 mod office;

@@ -1,4 +1,4 @@
-//! Which sheet, table or slide of an Office file gives the songs.
+//! Which tab, table or slide of an Office file gives the songs.
 
 use super::{gives, picked, songs};
 use crate::lang::Lang;
@@ -28,15 +28,15 @@ fn presentation(slides: &[String]) -> Vec<u8> {
 }
 
 #[test]
-fn the_first_sheet_with_songs_is_read_and_the_others_are_offered() {
-    let sheets = [
+fn the_first_tab_with_songs_is_read_and_the_others_are_offered() {
+    let tabs = [
         table("Ohje", "Kirjoita laulut seuraavalle sivulle, kukin omalle rivilleen."),
         table("Tyhjä", ""),
         table("Pisteet", "Nimi;1;2;3;4;5\nPojat;1;0;1;1;0"),
         table("Kevät", "T;a;b;c;d;e"),
         table("Joulu", "Laulu;Sanat\nU;f g h i j\nV;k l m n o"),
     ];
-    let mut import = picked(open_document("spreadsheet", &sheets.concat(), ""));
+    let mut import = picked(open_document("spreadsheet", &tabs.concat(), ""));
     let names: Vec<_> = import.sources().map(|source| source.name(Lang::En)).collect();
     assert_eq!(names, ["Kevät", "Joulu", "Ohje", "Pisteet"]);
     assert_eq!(import.quiz().songs[0].title, "T");
@@ -45,7 +45,7 @@ fn the_first_sheet_with_songs_is_read_and_the_others_are_offered() {
 }
 
 #[test]
-fn a_table_in_a_document_is_read_as_a_sheet_under_its_heading() {
+fn a_table_in_a_document_is_read_as_a_list_under_its_heading() {
     let body =
         format!("<h>Kevät</h><p>Tässä ovat tämän kevään laulut kaikille.</p>{}", table("", "Sanat;Laulu\na b c d e;T"));
     gives(open_document("text", &body, ""), &["Kevät", "a_b_c_d_e/T"]);
@@ -82,11 +82,30 @@ fn a_song_may_go_on_over_several_slides() {
 }
 
 #[test]
+fn lyrics_in_the_places_of_titles_are_one_song() {
+    let lines = ["Pieni vene keinuu", "Laine sitä silittää", "Ilta on jo pitkä", "Tähdet vartioi", "Aamu saapuu taas"];
+    assert_eq!(songs(presentation(&lines.map(|line| slide(line, &[])))), [format!(": {}", lines.join("/"))]);
+}
+
+#[test]
+fn chords_in_boxes_are_no_doors_and_a_closing_slide_is_no_song() {
+    let boxes =
+        [(0, 2, "Gm"), (4, 2, "D"), (8, 2, "Bb"), (12, 2, "C7"), (0, 6, "Pieni vene keinuu/rannassa aivan hiljaa")];
+    let closing = slide("Thank you for singing", &[(0, 5, "See you all next week")]);
+    assert_eq!(
+        songs(presentation(&[slide("Vene", &boxes), closing])),
+        ["Vene: Pieni vene keinuu/rannassa aivan hiljaa"]
+    );
+}
+
+#[test]
 fn a_game_keeps_a_songs_lyrics_and_leaves_out_its_rules() {
     let doors = [(0, 5, "a"), (4, 5, "b"), (8, 5, "c"), (12, 5, "d"), (16, 5, "e"), (0, 5, "Luukku 1")];
     let rules = slide("Näin pelataan", &[(0, 5, "Valitse luukku ja laula jokin laulu")]);
     let file = presentation(&[rules, slide("T", &doors), slide("T", &[(0, 5, "a b c/d e f")])]);
-    gives(&file, &["file", "a_b_c_d_e/T", "! slide 1 has no song"]);
+    gives(&file, &["file", "a_b_c_d_e/T"]);
+    let left_out = picked(&file).sheet().unwrap().what_was_left_out(Lang::En);
+    assert_eq!(left_out[0], "left out, slide 1: Näin pelataan / Valitse luukku ja laula jokin laulu");
     assert_eq!(songs(&file), ["T: a b c/d e f"]);
 }
 

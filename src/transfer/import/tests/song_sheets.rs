@@ -4,6 +4,7 @@ use super::{gives, picked, songs};
 use crate::lang::Lang;
 use crate::library::editor::song_draft::SongDraftError;
 use crate::quiz::song::SongError;
+use crate::transfer::import::draft_of;
 
 const BOAT: &str = "Pieni vene keinuu rannassa hiljaa,\nlaine sen kylkeä silittää.";
 const BOAT_AGAIN: &str = "Ilta kun saapuu, nukkuu jo vene,\ntähdet sen unta vartioi.";
@@ -115,13 +116,63 @@ fn the_five_words_move_and_stop_at_the_last() {
 }
 
 #[test]
-fn a_verse_that_was_taken_for_a_song_can_be_joined_or_left_out() {
-    let mut import = picked(format!("Vene\n{BOAT}\n\nHei hei\n{BOAT_AGAIN}\n\nJänis\n{HARE}"));
-    assert_eq!([0, 1, 2].map(|row| import.can_join(row)), [false, true, true]);
-    import.join_to_previous(1);
-    import.leave_out(1, true);
-    let verses: Vec<_> = import.quiz().songs.into_iter().map(|song| song.verse).collect();
-    assert_eq!(verses, [format!("{BOAT}\n\nHei hei\n{BOAT_AGAIN}")]);
+fn what_a_file_states_wins() {
+    let inside = format!("{BOAT}\n\n\nJÄNIS\n\n{HARE}");
+    for sheet in [format!("{{title: Vene}}\n{inside}"), format!("---\ntitle: 'Vene'\ndate: 2026\n---\n{inside}")] {
+        assert_eq!(songs(&sheet), [format!("Vene: {BOAT}//JÄNIS//{HARE}").replace('\n', "/")], "{sheet}");
+    }
+    let book = picked(format!("---\ntitle: Kevät\n---\n## Vene\n{BOAT}\n## Jänis\n{HARE}")).quiz();
+    assert_eq!((book.name.as_str(), book.songs.len()), ("Kevät", 2));
+}
+
+#[test]
+fn marks_stamps_and_directions_are_not_lyrics() {
+    let [one, other] = ["Pieni vene keinuu rannassa", "laine sen kylkeä silittää"];
+    for sheet in [
+        format!("Vene\n====\n> {one}  \n> laine *sen* **kylkeä** silittää\\\n\n![kuva](vene.png)"),
+        format!("[ti:Vene]\n[by:MM]\n[00:12.50]{one}\n[00:15.00]laine <00:15.40>sen kylkeä silittää"),
+        format!("Vene\n\n0:12 {one}\n0:15 {other} (x2)"),
+        format!("VENE (G) - Capo 2\nIntro: G D (x2)\n\nG   D/F#\n{one} (stop)\n{other}\t\tC G7\n(Repeat verse 1 slowly)"),
+        "{t: Vene}\n{sot}\nsoita näin kaksi kertaa\n{eot}\n[G]Pieni vene kei- [D] nuu rannassa //\nlaine sen kyl-[C]-keä silittää"
+            .to_owned(),
+    ] {
+        let found = songs(&sheet).concat().replace("VENE", "Vene");
+        assert_eq!(found, format!("Vene: {one}/{other}"), "{sheet}");
+    }
+}
+
+#[test]
+fn verses_typed_side_by_side_are_read_one_after_the_other() {
+    let left = ["Pieni vene keinuu", "laine sitä silittää", "ilta on jo pitkä"];
+    let right = ["Aamun tullen lähtee", "vene kohti saarta", "tuuli sitä kuljettaa"];
+    let lines: String = left.iter().zip(right).map(|(left, right)| format!("{left:32}{right}\n")).collect();
+    assert_eq!(songs(format!("Vene\n\n{lines}")), [format!("Vene: {}//{}", left.join("/"), right.join("/"))]);
+}
+
+#[test]
+fn a_heading_that_is_sung_starts_its_song_and_stays_in_the_verse() {
+    let hymns =
+        [BOAT, BOAT_AGAIN.replace("vene,", "pieni vene,").as_str()].map(|verse| format!("## {verse}\n\n")).concat();
+    let found = songs(hymns);
+    assert_eq!((found.len(), &found[0]), (2, &format!(": {BOAT}").replace('\n', "/")));
+}
+
+#[test]
+fn source_files_are_refused_by_name() {
+    gives("\\beginsong{Vene}\na b c d e\n\\endsong", &["This is a source file for LaTeX"]);
+    gives("\\version \"2.24\"\n\\addlyrics { a b c d e }", &["This is a source file for LilyPond"]);
+    gives(
+        "const songs = list();\nfor (const song of songs) {\n  sing(song);\n}",
+        &["This looks like a program’s source"],
+    );
+}
+
+#[test]
+fn a_list_of_five_words_stays_one_and_can_be_read_as_a_verse() {
+    let mut import = picked("Aamu\n\nAurinko nousee taas metsän takaa\nOrava oksalla vielä vain makaa");
+    assert_eq!(import.quiz().songs.len(), 2);
+    import.choose_source(1);
+    assert_eq!(import.quiz().songs.iter().map(|song| &song.title).collect::<Vec<_>>(), ["Aamu"]);
 }
 
 #[test]
@@ -142,7 +193,7 @@ fn syllables_are_joined_only_in_the_songs_that_are_written_in_them() {
 fn a_bad_row_reaches_the_editor_whole() {
     let list = "Laulu;Sana 1;Sana 2;Sana 3;Sana 4;Sana 5;;Huom;Punaiset\nT;hämä;hämä;;kiipes;langalle;;oma\n\
         U;a;b;c;d;e;;oma;2+2\nV;a;b;c;d;e;f;oma\nW;a;b;c;d;e;;oma;;yli";
-    let drafts = picked(list).draft(Lang::En).song_drafts();
+    let drafts = draft_of("", &[&picked(list)], Lang::En).song_drafts();
     assert!(drafts.iter().all(|draft| draft.song().notes == "oma"));
     assert_eq!(drafts[0].line(), "hämä hämä _ kiipes langalle");
     assert_eq!(drafts[0].errors(), [SongDraftError::Unplayable(SongError::EmptyDoor(2))]);

@@ -1,9 +1,10 @@
 //! Finding the doors of a game made by hand: boxes with a word each, under other boxes that cover them.
 
-use super::cells::is_address;
-use super::headings;
+use crate::quiz::lyrics;
 use crate::quiz::song::DOORS;
-use crate::transfer::content::{Slide, TableRow, TextBox, in_reading_order};
+use crate::transfer::content::{Slide, TableRow, TextBox, TextLine, in_reading_order};
+use crate::transfer::import::cells::is_address;
+use crate::transfer::import::headings;
 
 /// A door may hold a few words.
 const LONGEST_DOOR: usize = 3;
@@ -22,7 +23,7 @@ impl<'a> SlideBoxes<'a> {
     pub fn of(slide: &'a Slide) -> Self {
         let mut boxes = without_covers(&slide.boxes);
         let has_covers = boxes.len() < slide.boxes.len();
-        let doors = doors(&boxes, slide.title.is_empty(), has_covers);
+        let doors = doors(&boxes, slide.title.text.is_empty(), has_covers);
         boxes.retain(|shape| !doors.iter().any(|door| std::ptr::eq(*door, *shape)));
         Self { doors, others: in_reading_order(boxes).concat() }
     }
@@ -40,8 +41,7 @@ pub fn as_boxes(row: &TableRow) -> impl Iterator<Item = TextBox> {
     row.texts().zip(0..).map(|(text, left)| TextBox {
         left: left.into(),
         top: f64::MAX,
-        text: text.into(),
-        ..TextBox::default()
+        ..TextBox::new(TextLine::split(text))
     })
 }
 
@@ -68,7 +68,9 @@ fn without_covers(boxes: &[TextBox]) -> Vec<&TextBox> {
 
 fn doors<'a>(boxes: &[&'a TextBox], lacks_title: bool, has_covers: bool) -> Vec<&'a TextBox> {
     let mut short: Vec<&TextBox> = boxes.iter().copied().filter(|shape| is_short(&shape.text)).collect();
-    if short.len() > MOST_DOORS {
+    // Chords in boxes above a line of lyrics are no doors, though a word such as `A` may be among real ones.
+    let chords = short.iter().filter(|shape| lyrics::is_chord(shape.text.trim())).count();
+    if short.len() > MOST_DOORS || chords * 2 > short.len() {
         return Vec::new();
     }
     let mut rows = in_reading_order(short.iter().copied());
