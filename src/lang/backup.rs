@@ -11,9 +11,9 @@ phrases! {
         "School browsers get wiped now and then. Keep a backup somewhere else, such as on a memory stick.";
     SAVE = "Tallenna varmuuskopio", "Spara en säkerhetskopia", "Save a backup";
     BRING_BACK = "Palauttaminen", "Återställning", "Restoring";
-    MERGES = "Palautus lisää puuttuvat tiedot eikä poista mitään. Jos visaa on muutettu, molemmat versiot säilyvät.",
-        "Återställningen lägger till det som saknas här och tar inte bort något. Har ett quiz ändrats behålls båda versionerna.",
-        "Restoring adds what is missing here, and removes nothing. If a quiz has changed, both versions are kept.";
+    MERGES = "Palautus tuo puuttuvat ja uudemmat tiedot eikä hävitä mitään. Jos visan lauluja on muutettu, molemmat versiot säilyvät.",
+        "Återställningen hämtar det som saknas eller är nyare, och raderar ingenting. Har sångerna i ett quiz ändrats behålls båda versionerna.",
+        "Restoring brings what is missing or newer, and deletes nothing. If a quiz’s songs have changed, both versions are kept.";
     RESTORE = "Palauta varmuuskopiosta", "Återställ från en kopia", "Restore a backup";
     QUIZZES = "Visat", "Quiz", "Quizzes";
     GAMES = "Pelit", "Spel", "Games";

@@ -92,7 +92,7 @@ impl Ui {
 
     /// Figures on tiles, each above its name, cut off the top of the column.
     pub fn figures(&mut self, column: &mut Rect, figures: &[(Phrase, String)]) {
-        for row in figures.chunks(if column.w < 480.0 { 2 } else { 4 }) {
+        for row in figures.chunks(if column.w < 480.0 { 2 } else { 5 }) {
             let strip = column.cut_top(72.0 + GAP).cut_top(72.0);
             for (index, (label, value)) in row.iter().enumerate() {
                 let rect = strip.column(index, row.len(), GAP);

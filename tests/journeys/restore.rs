@@ -141,3 +141,12 @@ fn when_the_whole_is_too_large_the_teachers_work_is_offered_alone() {
     let text = String::from_utf8(content).unwrap();
     assert!(["Spring", "Kesken", "Pöllöt", "Maija"].iter().all(|work| text.contains(work)) && !text.contains("score-"));
 }
+
+#[test]
+fn a_backup_has_a_quiz_that_the_folders_time_did_not_tell_of() {
+    let store = TestStore { is_frozen: true, ..TestStore::default() };
+    let mut user = at_backup(&store);
+    window(&store.elsewhere(), Opening::Quiz).import_one("Winter");
+    let Event::File { content: Ok(content), .. } = save_backup(&mut user) else { panic!("no file") };
+    assert!(String::from_utf8(content).unwrap().contains("Winter"));
+}

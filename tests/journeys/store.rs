@@ -19,6 +19,8 @@ pub struct TestStore {
     pub is_hung: Rc<Cell<bool>>,
     /// Unless set, the worker answers a frame late, and one thing at a time.
     pub is_instant: Rc<Cell<bool>>,
+    /// Whether its time never changes, as in the root of a FAT stick.
+    pub is_frozen: bool,
     /// Whether it passes for a browser's storage.
     pub in_browser: bool,
 }
@@ -81,7 +83,7 @@ impl Backend for TestStore {
     }
 
     fn stamp(&self) -> Result<Option<u64>, StoreError> {
-        self.readable().map(|()| None)
+        self.readable().map(|()| self.is_frozen.then_some(1))
     }
 }
 

@@ -363,6 +363,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_file_that_is_held_for_a_moment_is_tried_again_and_a_full_disk_is_not() {
+        for (error, is_done) in [(ErrorKind::ResourceBusy, true), (ErrorKind::StorageFull, false)] {
+            let has_failed = Cell::new(false);
+            let act = || if has_failed.replace(true) { Ok(()) } else { Err(error.into()) };
+            assert_eq!(patiently(act).is_ok(), is_done);
+        }
+    }
+
+    #[test]
     fn a_file_that_cannot_be_synced_counts_as_saved() {
         let device = File::options().write(true).open("/dev/null").unwrap();
         assert!(device.sync_data().is_err());
