@@ -288,3 +288,20 @@ fn a_folder_that_cannot_be_listed_is_not_an_empty_library() {
         assert!(run.errors.contains("The saves cannot be read"), "{}", run.errors);
     }
 }
+
+#[test]
+fn the_largest_quiz_exports_and_imports_and_a_larger_one_is_refused_for_its_size() {
+    let folder = Folder::new("largest");
+    let quiz = |lines: usize| {
+        let verse = "la \\\"la\\\"\\n".repeat(lines);
+        let song = |n| format!(r#"{{"words": ["w{n}", "b", "c", "d", "e"], "verse": "{verse}"}}"#);
+        format!(r#"{{"version": 2, "name": "Long", "songs": [{}]}}"#, Vec::from_iter((0..500).map(song)).join(","))
+    };
+    assert_eq!(folder.quiz(&["import", "-"], &quiz(730)).status, 0);
+    for format in ["json", "csv"] {
+        let exported = folder.quiz(&["export", "Long", "--format", format], "").out;
+        assert_eq!(parse(&folder.quiz(&["check", "-"], &exported).out).songs.len(), 500, "{format}");
+    }
+    let refused = folder.quiz(&["import", "-"], &quiz(740));
+    assert!(refused.status != 0 && refused.errors.contains("at most 4 MB"), "{}", refused.errors);
+}

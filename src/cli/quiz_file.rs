@@ -2,7 +2,7 @@
 
 use super::{CommandError, report};
 use crate::lang::{Lang, transfer as t};
-use crate::quiz::song::{MAX_SONGS, Quiz};
+use crate::quiz::song::Quiz;
 use crate::text::clean;
 use crate::transfer::import::{self, Import, ImportError, ImportWarning, LongLines, ReadingSource};
 use std::ffi::OsStr;
@@ -53,8 +53,8 @@ pub fn quizzes<'a>(
             (quiz, _) if quiz.songs.is_empty() => {}
             (quiz, Some((_, joint))) if joint_name.is_some() => {
                 joint.songs.extend(quiz.songs);
-                if joint.songs.len() > MAX_SONGS {
-                    return (Vec::new(), Err(file.refuse(&ImportError::TooManySongs.words(file.lang))));
+                if let Err(error) = ImportError::check_size(&joint.songs) {
+                    return (Vec::new(), Err(file.refuse(&error.words(file.lang))));
                 }
             }
             (quiz, _) => quizzes.push((file, quiz)),

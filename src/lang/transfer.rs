@@ -38,6 +38,9 @@ phrases! {
     DEEP_XML = "Tiedostossa on yli {0} sisäkkäistä tasoa. Kopioi laulut uuteen tiedostoon tai liitä ne Luukkuun.",
         "Filen har fler än {0} nivåer inuti varandra. Kopiera sångerna till en ny fil eller klistra in dem i Luukku.",
         "The file’s XML is nested too deep: the limit is {0} levels. Copy the songs into a new file, or paste them into Luukku.";
+    TOO_MANY_LINES = "Tekstiä on liikaa yhteen visaan: enintään {0} riviä ja {1} Mt. Jaa tiedosto osiin.",
+        "Det är för mycket text för ett quiz: högst {0} rader och {1} MB. Dela upp filen.",
+        "There is too much text for one quiz: at most {0} lines and {1} MB. Split the file.";
     TOO_MANY_SONGS = "Rivejä on liikaa: visaan mahtuu enintään {0} laulua. Jaa lista osiin.",
         "Det finns för många rader: ett quiz rymmer högst {0} sånger. Dela upp listan.",
         "There are too many rows: a quiz holds at most {0} songs. Split the list.";

@@ -218,6 +218,8 @@ impl Song {
         const FIELDS: usize = 300;
         let escaped = |byte: u8| match byte {
             b'"' | b'\\' | b'\n' => 2,
+            // In a playable page.
+            b'<' => 6,
             _ => 1,
         };
         let texts = self.words.iter().chain(Detail::ALL.iter().map(|&detail| &self[detail]));

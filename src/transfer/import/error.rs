@@ -2,10 +2,10 @@
 
 use super::decode::Garbling;
 use super::foreign::Foreign;
-use super::limits::{MAX_COLUMNS, MAX_MEGABYTES};
+use super::limits::{MAX_COLUMNS, MAX_LINES, MAX_MEGABYTES};
 use crate::json::{JsonError, MAX_DEPTH};
-use crate::lang::{Lang, notation, page, transfer as t};
-use crate::quiz::song::MAX_SONGS;
+use crate::lang::{Lang, library, notation, page, transfer as t};
+use crate::quiz::song::{MAX_QUIZ_MEGABYTES, MAX_SONGS, Song, are_too_large};
 use crate::transfer::notation::NotationError;
 use crate::transfer::office::limits::{
     MAX_FILE_MEGABYTES, MAX_KEPT_MEGABYTES, MAX_UNPACKED_MEGABYTES, MAX_XML_DEPTH, OfficeError,
@@ -16,6 +16,9 @@ pub enum ImportError {
     Empty,
     TooLarge,
     TooManySongs,
+    /// More text than one quiz holds.
+    TooMuchText,
+    TooManyLines,
     TooWide,
     /// Its letters would come out wrong, as on this line.
     Garbled(Garbling, usize),
@@ -41,11 +44,24 @@ impl From<NotationError> for ImportError {
 }
 
 impl ImportError {
+    /// Fails if the songs do not fit in one quiz.
+    pub fn check_size(songs: &[Song]) -> Result<(), Self> {
+        if songs.len() > MAX_SONGS {
+            Err(Self::TooManySongs)
+        } else if are_too_large(songs) {
+            Err(Self::TooMuchText)
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn words(self, lang: Lang) -> String {
         match self {
             Self::Empty => lang.say(t::NO_SONGS).to_owned(),
             Self::TooLarge => lang.fill(t::TOO_LARGE, &[&MAX_FILE_MEGABYTES, &MAX_MEGABYTES]),
             Self::TooManySongs => lang.fill(t::TOO_MANY_SONGS, &[&MAX_SONGS]),
+            Self::TooMuchText => lang.fill(library::QUIZ_TOO_LARGE, &[&MAX_QUIZ_MEGABYTES]),
+            Self::TooManyLines => lang.fill(t::TOO_MANY_LINES, &[&MAX_LINES, &MAX_QUIZ_MEGABYTES]),
             Self::TooWide => lang.fill(t::TOO_WIDE, &[&MAX_COLUMNS]),
             Self::Foreign(Foreign::Spreadsheet(format)) => lang.fill(t::IS_SPREADSHEET, &[&format]),
             Self::Foreign(Foreign::Document(format)) => lang.fill(t::IS_DOCUMENT, &[&format]),

@@ -11,7 +11,7 @@ use super::sources;
 use super::warning::ImportWarning;
 use crate::lang::Lang;
 use crate::library::drafts::Draft;
-use crate::quiz::song::{MAX_NAME, MAX_SONGS, Quiz};
+use crate::quiz::song::{MAX_NAME, Quiz};
 use crate::text::clean;
 
 #[derive(Clone, Debug)]
@@ -61,7 +61,8 @@ impl Import {
             long_lines,
         };
         import.name = import.own_name().to_owned();
-        if import.good_rows().count() > MAX_SONGS { Err(ImportError::TooManySongs) } else { Ok(import) }
+        ImportError::check_size(&import.quiz().songs)?;
+        Ok(import)
     }
 
     fn reading(&self) -> &Reading {

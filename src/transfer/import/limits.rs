@@ -12,7 +12,7 @@ pub const MAX_OFFICE_BYTES: usize = MAX_FILE_MEGABYTES << 20;
 pub const MAX_ROWS: usize = 2 * MAX_SONGS;
 pub const MAX_COLUMNS: usize = 256;
 /// Of a song sheet, with the empty ones. That is two hundred for each song of a full quiz.
-const MAX_LINES: usize = 200 * MAX_SONGS;
+pub const MAX_LINES: usize = 200 * MAX_SONGS;
 
 /// Whether texts are together too much to look for songs in. A line costs some hundred bytes, however short it is.
 pub fn is_too_much<'a>(texts: impl IntoIterator<Item = &'a str>) -> bool {

@@ -55,7 +55,7 @@ pub fn of_sections(mut sections: Vec<Section>) -> Result<Vec<Reading>, ImportErr
         first_error = first_error.or(error);
     }
     if limits::is_too_much(found.slides.iter().flat_map(|slide| &slide.boxes).map(|shape| &*shape.text)) {
-        return Err(ImportError::TooManySongs);
+        return Err(ImportError::TooManyLines);
     }
     let readings = found.in_order();
     match first_error {
@@ -70,7 +70,7 @@ impl OfficeReadings {
             Section::Slide(slide) => self.slides.push(slide),
             Section::Text(lines) => {
                 if limits::is_too_much(lines.iter().map(|line| &*line.text)) {
-                    return Err(ImportError::TooManySongs);
+                    return Err(ImportError::TooManyLines);
                 }
                 self.paragraphs = lines.iter().filter(|line| !line.is_blank()).cloned().collect();
                 let text = content::joined(&lines);
@@ -168,7 +168,7 @@ fn of_table(name: SectionName, mut rows: Vec<TableRow>) -> Result<Reading, Impor
         return Err(ImportError::TooWide);
     }
     if limits::is_too_much(rows.iter().flat_map(|row| &row.cells).map(TableCell::lines)) {
-        return Err(ImportError::TooManySongs);
+        return Err(ImportError::TooManyLines);
     }
     let songs_in_cells = lays_out_verses(&rows).then(|| lines_of_cells(&rows));
     let lines = single_column(&rows);

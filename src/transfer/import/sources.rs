@@ -51,7 +51,7 @@ pub fn sections(bytes: &[u8]) -> Result<(Vec<Section>, Vec<ImportWarning>), Impo
             let is_list = text_readings::of_text(&text).is_ok_and(|readings| readings[0].layout.is_some());
             let section = match is_list.then(|| dialect::cells(&text)).flatten() {
                 Some(rows) => Section::Table(SectionName::Text, rows),
-                None if is_too_much([&*text]) => return Err(ImportError::TooManySongs),
+                None if is_too_much([&*text]) => return Err(ImportError::TooManyLines),
                 None => Section::Text(TextLine::split(&text)),
             };
             Ok((vec![section], warnings))

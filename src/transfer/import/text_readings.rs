@@ -23,8 +23,10 @@ pub fn of_lines(text: &str, lines: impl FnOnce() -> Vec<TextLine>) -> Result<Vec
     let is_surely_a_list = |list: &Reading| {
         list.is_table() && list.has_header() && list.usable_rows() > 0 && has_cells(list) && !sheet::opens_as_song(text)
     };
-    if list.as_ref().is_ok_and(is_surely_a_list) || limits::is_too_much([text]) {
+    if list.as_ref().is_ok_and(is_surely_a_list) {
         return list.map(|list| vec![list]);
+    } else if limits::is_too_much([text]) {
+        return list.map(|list| vec![list]).map_err(|_| ImportError::TooManyLines);
     }
     if !sheet::is_chordpro(text) {
         if let Some(tunes) = notated::tunes(text) {

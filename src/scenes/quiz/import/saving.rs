@@ -87,6 +87,11 @@ impl ImportSaving {
             return None;
         }
         let quiz = import::quiz_of(songs.name, &songs.files);
+        // Another tab, a correction or several files may give more than the first reading did.
+        if let Err(error) = ImportError::check_size(&quiz.songs) {
+            ui.toast(&error.words(ui.lang));
+            return None;
+        }
         if let Some(Match::Namesake(entry)) = world.library.quizzes.find_match(&teacher, &quiz) {
             self.namesake = Some(entry);
             return None;
@@ -122,12 +127,8 @@ fn ask_about_namesake(ui: &mut Ui, old: &Entry) -> Outcome<NamesakeAnswer> {
     })
 }
 
-/// A named quiz of good rows fails to be stored only when another tab, a correction or several files give too many.
 fn announce(ui: &mut Ui, stored: Option<Stored>) -> Option<Open> {
-    let Some(Stored { entry, outcome }) = stored else {
-        ui.toast(&ImportError::TooManySongs.words(ui.lang));
-        return None;
-    };
+    let Stored { entry, outcome } = stored?;
     ui.effect(Effect::KeepStorage);
     let phrase = if outcome == SaveOutcome::Unchanged { transfer::ALREADY_SAVED } else { t::IMPORTED };
     ui.toast_when_saved(&ui.lang.fill(phrase, &[&entry.quiz.name]));
