@@ -49,34 +49,48 @@ fn samples_in(ms: u32) -> usize {
 /// The first `length` samples of a note that is held.
 fn strike(pitch: Pitch, length: usize, gain: f32) -> Vec<i16> {
     let hertz = 440.0 * ((f32::from(pitch.midi()) - 69.0) / 12.0).exp2();
-    let mut wave = vec![0.0; length];
-    for (index, (share, decay_seconds)) in PARTIALS.into_iter().enumerate() {
+    let mut partials: [Partial; PARTIALS.len()] = std::array::from_fn(|index| {
+        let (share, decay_seconds) = PARTIALS[index];
         let cycles_per_sample = hertz * (index + 1) as f32 / SAMPLE_RATE as f32;
         // Past half the sample rate a partial would come out as a lower, false note.
-        if cycles_per_sample < 0.5 {
-            add_partial(&mut wave, cycles_per_sample, share * gain * PEAK, decay_seconds);
-        }
+        let amplitude = if cycles_per_sample < 0.5 { share * gain * PEAK } else { 0.0 };
+        Partial::new(cycles_per_sample, amplitude, decay_seconds)
+    });
+    let mut wave = vec![0; length];
+    for sample in &mut wave {
+        // Each step of a partial waits for the one before, but a processor can take all four partials at once.
+        let [first, second, third, fourth] = &mut partials;
+        *sample = (first.step() + second.step() + third.step() + fourth.step()) as i16;
     }
     let attack = samples_in(ATTACK_MS);
     for (index, sample) in wave.iter_mut().take(attack).enumerate() {
-        *sample *= index as f32 / attack as f32;
+        *sample = (f32::from(*sample) * index as f32 / attack as f32) as i16;
     }
-    wave.into_iter().map(|sample| sample as i16).collect()
+    wave
 }
 
 /// A dying sine is the height of a point that spirals inward. Turning and shrinking the point once a sample takes four
 /// multiplications, where `sin` and `exp` would take many times that.
-fn add_partial(wave: &mut [f32], cycles_per_sample: f32, amplitude: f32, decay_seconds: f32) {
-    let shrink = (-1.0 / (decay_seconds * SAMPLE_RATE as f32)).exp();
-    let cos = shrink * (TAU * cycles_per_sample).cos();
-    let sin = shrink * (TAU * cycles_per_sample).sin();
-    let mut x = amplitude;
-    let mut y = 0.0;
-    for sample in wave {
-        *sample += y;
-        let next_x = x * cos - y * sin;
-        y = x * sin + y * cos;
-        x = next_x;
+struct Partial {
+    x: f32,
+    y: f32,
+    cos: f32,
+    sin: f32,
+}
+
+impl Partial {
+    fn new(cycles_per_sample: f32, amplitude: f32, decay_seconds: f32) -> Self {
+        let shrink = (-1.0 / (decay_seconds * SAMPLE_RATE as f32)).exp();
+        let angle = TAU * cycles_per_sample;
+        Self { x: amplitude, y: 0.0, cos: shrink * angle.cos(), sin: shrink * angle.sin() }
+    }
+
+    /// Gives the next sample.
+    fn step(&mut self) -> f32 {
+        let Self { x, y, cos, sin } = *self;
+        self.x = x * cos - y * sin;
+        self.y = x * sin + y * cos;
+        y
     }
 }
 

@@ -1,6 +1,6 @@
 //! One square that holds every mask in use, so that a whole frame needs a single texture.
 //!
-//! It starts afresh when full, and grows only if one frame does not fit.
+//! When it is full it starts afresh with the masks that are still in use. It grows only if one frame does not fit.
 
 use super::mask::Mask;
 use crate::frame::{Icon, Point, Rect, Weight};
@@ -35,6 +35,8 @@ pub(super) struct PlacedSprite {
     pub source: Rect,
     /// As [`Mask::offset`].
     pub offset: Point,
+    /// Tells this mask from all others, also after it has moved to a fresh atlas.
+    pub serial: u64,
 }
 
 /// A row of masks of about one height, filled from the left.
@@ -51,18 +53,30 @@ pub struct Atlas {
     rows: Vec<AtlasRow>,
     filled: Vec<Rect>,
     generation: u64,
+    masks_made: u64,
+    /// The atlas that became full, while the picture is built again. Copying a mask is far quicker than making it.
+    full: Option<Box<Atlas>>,
 }
 
 impl Default for Atlas {
     fn default() -> Self {
-        Self::empty(FIRST_SIDE, 0)
+        Self::empty(FIRST_SIDE)
     }
 }
 
 impl Atlas {
-    fn empty(side: usize, generation: u64) -> Self {
+    fn empty(side: usize) -> Self {
         let coverage = vec![0; side * side];
-        Self { side, coverage, sprites: HashMap::new(), rows: Vec::new(), filled: Vec::new(), generation }
+        Self {
+            side,
+            coverage,
+            sprites: HashMap::new(),
+            rows: Vec::new(),
+            filled: Vec::new(),
+            generation: 0,
+            masks_made: 0,
+            full: None,
+        }
     }
 
     pub fn side(&self) -> usize {
@@ -85,16 +99,27 @@ impl Atlas {
     }
 
     pub(super) fn clear(&mut self) {
-        *self = Self::empty(self.side, self.generation + 1);
+        self.start_afresh(self.side);
     }
 
     /// False if it is as large as it gets.
     pub(super) fn grow(&mut self) -> bool {
         let grows = self.side < LAST_SIDE;
         if grows {
-            *self = Self::empty(self.side * 2, self.generation + 1);
+            self.start_afresh(self.side * 2);
         }
         grows
+    }
+
+    fn start_afresh(&mut self, side: usize) {
+        self.forget_unused();
+        let fresh = Self { generation: self.generation + 1, masks_made: self.masks_made, ..Self::empty(side) };
+        self.full = Some(Box::new(std::mem::replace(self, fresh)));
+    }
+
+    /// Frees the masks that have not been asked for since the last fresh start.
+    pub(super) fn forget_unused(&mut self) {
+        self.full = None;
     }
 
     /// `None` when there is no room.
@@ -102,15 +127,31 @@ impl Atlas {
         if let Some(&placed) = self.sprites.get(&sprite) {
             return Some(placed);
         }
-        let Mask { width, height, offset, coverage } = sprite.mask();
+        let (mask, serial) = match self.full.as_ref().and_then(|full| full.copy_of(sprite)) {
+            Some(known) => known,
+            None => {
+                self.masks_made += 1;
+                (sprite.mask(), self.masks_made)
+            }
+        };
+        let Mask { width, height, offset, coverage } = mask;
         let (x, y) = self.allocate(width, height)?;
         for row in 0..height {
             self.coverage[(y + row) * self.side + x..][..width].copy_from_slice(&coverage[row * width..][..width]);
         }
-        let placed = PlacedSprite { source: Rect::new(x as f32, y as f32, width as f32, height as f32), offset };
+        let source = Rect::new(x as f32, y as f32, width as f32, height as f32);
+        let placed = PlacedSprite { source, offset, serial };
         self.sprites.insert(sprite, placed);
-        self.filled.push(placed.source);
+        self.filled.push(source);
         Some(placed)
+    }
+
+    /// With its serial number.
+    fn copy_of(&self, sprite: Sprite) -> Option<(Mask, u64)> {
+        let PlacedSprite { source, offset, serial } = *self.sprites.get(&sprite)?;
+        let [x, y, width, height] = [source.x, source.y, source.w, source.h].map(|length| length as usize);
+        let rows: Vec<&[u8]> = (y..y + height).map(|row| self.span(x, row, width)).collect();
+        Some((Mask { width, height, offset, coverage: rows.concat() }, serial))
     }
 
     /// The top left of a free place.

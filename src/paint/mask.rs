@@ -18,15 +18,23 @@ impl Mask {
         let half = side as f32 / 2.0;
         // The shape is all that lies within `radius` of a smaller square. By symmetry, one quarter tells it all.
         let beyond_core = |along: usize| (along as f32 + 0.5 - half).abs() - (half - radius);
-        let cover = |at: usize| {
-            let x = beyond_core(at % side);
-            let y = beyond_core(at / side);
-            let outside = x.max(0.0).hypot(y.max(0.0));
+        let cover = |x: f32, y: f32| {
+            let outside = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
             let inside = x.max(y).min(0.0);
             let distance = outside + inside - radius;
             covered(rim.map_or(distance, |rim| distance.max(-distance - rim)))
         };
-        Self { width: side, height: side, offset: Point::default(), coverage: (0..side * side).map(cover).collect() }
+        let mut coverage = vec![0; side * side];
+        for y in 0..side.div_ceil(2) {
+            for x in 0..side.div_ceil(2) {
+                let covered = cover(beyond_core(x), beyond_core(y));
+                for row in [y, side - 1 - y] {
+                    coverage[row * side + x] = covered;
+                    coverage[row * side + side - 1 - x] = covered;
+                }
+            }
+        }
+        Self { width: side, height: side, offset: Point::default(), coverage }
     }
 
     pub fn icon(icon: Icon, side: usize) -> Self {
@@ -63,11 +71,16 @@ impl Mask {
         for edge in polygons.iter().flat_map(|polygon| polygon.windows(2)) {
             add_edge(&mut changes, width, in_mask(edge[0]), in_mask(edge[1]));
         }
-        let mut coverage = Vec::with_capacity(changes.len());
+        let mut coverage = vec![0; changes.len()];
         let mut sum = 0.0_f32;
-        for change in changes {
-            sum += change;
-            coverage.push((sum.abs() * 255.0 + 0.5) as u8);
+        let mut covered = 0;
+        for (pixel, change) in coverage.iter_mut().zip(changes) {
+            // Most pixels of a large letter are like the one before.
+            if change != 0.0 {
+                sum += change;
+                covered = (sum.abs() * 255.0 + 0.5) as u8;
+            }
+            *pixel = covered;
         }
         Self { width, height, offset, coverage }
     }

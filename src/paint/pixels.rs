@@ -9,7 +9,7 @@ use crate::frame::{Colour, Rect};
 pub struct PixelPatch<'a> {
     /// In whole pixels, and within the window.
     pub rect: Rect,
-    /// Opaque RGBA, row by row. Whoever shows them may rearrange them first.
+    /// Row by row, and opaque: red, green, blue and 255, unless the painter puts blue first.
     pub pixels: &'a mut [[u8; 4]],
 }
 
@@ -18,23 +18,38 @@ pub struct PixelPatch<'a> {
 pub struct PixelPainter {
     shown: Tiles,
     pixels: Vec<[u8; 4]>,
+    is_blue_first: bool,
 }
 
 impl PixelPainter {
+    /// For a window whose pixels are so. Turning each colour round costs less than turning each pixel.
+    pub fn blue_first() -> Self {
+        Self { is_blue_first: true, ..Self::default() }
+    }
+
+    fn in_order(&self, Colour([red, green, blue, alpha]): Colour) -> Colour {
+        Colour(if self.is_blue_first { [blue, green, red, alpha] } else { [red, green, blue, alpha] })
+    }
+
     /// Hands `show` all that differs from the last call. The first call, and one with a new size, paints everything.
     pub fn paint(&mut self, list: &QuadList, width: usize, height: usize, mut show: impl FnMut(PixelPatch)) {
         let tiles = Tiles::of(list, width, height);
-        let [red, green, blue, _] = list.background().0;
+        let [red, green, blue, _] = self.in_order(list.background()).0;
         for runs in tiles.changes_since(&self.shown) {
             let row = runs[0];
             let is_level = |quad: &&Quad| quad.target.y < row.bottom() && quad.target.bottom() > row.y;
-            let level: Vec<&Quad> = list.quads().iter().filter(is_level).collect();
+            let in_order = |quad: &Quad| Quad { colour: self.in_order(quad.colour), ..*quad };
+            let level: Vec<Quad> = list.quads().iter().filter(is_level).map(in_order).collect();
             for rect in runs {
                 let count = rect.w as usize * rect.h as usize;
                 self.pixels.resize(self.pixels.len().max(count), [0; 4]);
                 let mut patch = PixelPatch { rect, pixels: &mut self.pixels[..count] };
-                patch.fill(rect, [red, green, blue, 255]);
-                for quad in level.iter().filter_map(|quad| quad.clipped(rect)) {
+                // What lies under a card or a door that fills the whole patch is never seen.
+                let cover = level.iter().rposition(|quad| holds(quad.target, rect) && is_solid(quad, list.atlas()));
+                if cover.is_none() {
+                    patch.fill(rect, [red, green, blue, 255]);
+                }
+                for quad in level[cover.unwrap_or(0)..].iter().filter_map(|quad| quad.clipped(rect)) {
                     patch.draw(quad, list.atlas());
                 }
                 show(patch);
@@ -47,9 +62,8 @@ impl PixelPainter {
 impl PixelPatch<'_> {
     /// The quad lies within the patch.
     fn draw(&mut self, quad: Quad, atlas: &Atlas) {
-        let Quad { target, source, colour } = quad;
-        let is_flat = source.w == 0.0 && source.h == 0.0;
-        if is_flat && opacity(colour, atlas.span(source.x as usize, source.y as usize, 1)[0]) == 255 {
+        let Quad { target, source, colour, .. } = quad;
+        if is_solid(&quad, atlas) {
             self.fill(target, colour.0);
             return;
         }
@@ -60,7 +74,7 @@ impl PixelPatch<'_> {
             let pixels = &mut self.pixels[start + row * stride..][..width];
             let source_row = source.y as usize + if source.h > 0.0 { row } else { 0 };
             if source.w > 0.0 {
-                blend_each(pixels, colour, atlas.span(source.x as usize, source_row, width));
+                blend_masked(pixels, colour, atlas.span(source.x as usize, source_row, width));
             } else {
                 blend_all(pixels, colour, atlas.span(source.x as usize, source_row, 1)[0]);
             }
@@ -82,6 +96,30 @@ impl PixelPatch<'_> {
     fn start_of(&self, target: Rect) -> usize {
         (target.y - self.rect.y) as usize * self.rect.w as usize + (target.x - self.rect.x) as usize
     }
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.x <= inner.x && outer.y <= inner.y && outer.right() >= inner.right() && outer.bottom() >= inner.bottom()
+}
+
+/// Whether it is of one colour, through which nothing shows.
+fn is_solid(Quad { source, colour, .. }: &Quad, atlas: &Atlas) -> bool {
+    let is_flat = source.w == 0.0 && source.h == 0.0;
+    is_flat && opacity(*colour, atlas.span(source.x as usize, source.y as usize, 1)[0]) == 255
+}
+
+/// Most of a large mask is wholly outside its shape or wholly inside, which one comparison tells for eight pixels.
+fn blend_masked(pixels: &mut [[u8; 4]], colour: Colour, coverage: &[u8]) {
+    let (pixel_groups, last_pixels) = pixels.as_chunks_mut::<8>();
+    let (coverage_groups, last_coverage) = coverage.as_chunks::<8>();
+    for (pixels, coverage) in pixel_groups.iter_mut().zip(coverage_groups) {
+        match u64::from_ne_bytes(*coverage) {
+            0 => {}
+            u64::MAX if colour.0[3] == 255 => *pixels = [colour.0; 8],
+            _ => blend_each(pixels, colour, coverage),
+        }
+    }
+    blend_each(last_pixels, colour, last_coverage);
 }
 
 fn blend_each(pixels: &mut [[u8; 4]], colour: Colour, coverage: &[u8]) {
@@ -226,6 +264,23 @@ mod tests {
         assert_eq!(canvas.show(&[square(5.0, rgb(0)), square(60.0, rgb(0x0000ff).faded(0.2))]), 2 * 32 * 32);
         let row = &canvas.pixels[45 * WIDTH..];
         assert_eq!([row[4], row[5], row[69], row[70]], [[255; 4], [0, 0, 0, 255], [204, 204, 255, 255], [255; 4]]);
+    }
+
+    #[test]
+    fn a_full_atlas_costs_no_painting_of_what_stays() {
+        let letter = |x: f32, size: f32| Shape {
+            form: Form::Glyph('O', Weight::Bold),
+            rect: Rect::new(x, 100.0, size, size),
+            clip: WINDOW,
+            colour: rgb(0),
+        };
+        let mut canvas = TestCanvas::new();
+        canvas.show(&[letter(10.0, 90.0)]);
+        // The others lie outside the window, and only fill the atlas.
+        for size in 200..240 {
+            assert_eq!(canvas.show(&[letter(300.0, size as f32), letter(10.0, 90.0)]), 0);
+        }
+        assert!(canvas.list.atlas().generation() > 0, "the atlas never started afresh");
     }
 
     #[test]

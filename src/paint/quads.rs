@@ -1,6 +1,6 @@
 //! A picture as a list of quads: rectangles of one colour, each seen through a piece of the atlas.
 
-use super::atlas::{Atlas, Sprite};
+use super::atlas::{Atlas, PlacedSprite, Sprite};
 use crate::frame::{Colour, Form, Picture, Rect, Shape};
 
 /// Squares up to this size, such as cells, are one quad instead of nine.
@@ -15,6 +15,8 @@ pub struct Quad {
     /// In the atlas. A width or height is the target's, or else zero: then one column or row is stretched.
     pub source: Rect,
     pub colour: Colour,
+    /// The mask that `source` is a part of.
+    pub(super) sprite: PlacedSprite,
 }
 
 #[derive(Default)]
@@ -59,6 +61,7 @@ impl QuadList {
         if !self.build(&picture) {
             self.atlas.clear();
             while !self.build(&picture) && self.atlas.grow() {}
+            self.atlas.forget_unused();
         }
         self.picture = picture;
         true
@@ -106,7 +109,7 @@ impl QuadList {
     fn add_sprite(&mut self, shape: &Shape, sprite: Sprite, x: f32, y: f32) -> Result<(), AtlasFullError> {
         let placed = self.atlas.get(sprite).ok_or(AtlasFullError)?;
         let target = Rect { x: x + placed.offset.x, y: y + placed.offset.y, ..placed.source };
-        self.add_quad(shape, target, placed.source);
+        self.add_quad(shape, target, placed.source, placed);
         Ok(())
     }
 
@@ -118,7 +121,8 @@ impl QuadList {
         if rect.w == rect.h && rect.w <= WHOLE_SQUARE {
             return self.add_sprite(shape, square(rect.w as u16), rect.x, rect.y);
         }
-        let corners = self.atlas.get(square(2 * radius as u16 + 1)).ok_or(AtlasFullError)?.source;
+        let placed = self.atlas.get(square(2 * radius as u16 + 1)).ok_or(AtlasFullError)?;
+        let corners = placed.source;
         for (row, down) in Third::all(rect.y, rect.h, corners.y, radius).into_iter().enumerate() {
             for (column, across) in Third::all(rect.x, rect.w, corners.x, radius).into_iter().enumerate() {
                 let is_hollow = rim.is_some() && row == 1 && column == 1;
@@ -126,7 +130,7 @@ impl QuadList {
                     let target = Rect::new(across.start, down.start, across.length, down.length);
                     let source =
                         Rect::new(across.source_start, down.source_start, across.source_length, down.source_length);
-                    self.add_quad(shape, target, source);
+                    self.add_quad(shape, target, source, placed);
                 }
             }
         }
@@ -134,8 +138,8 @@ impl QuadList {
     }
 
     /// Clipping here, and not in the graphics driver, keeps a frame to one draw call.
-    fn add_quad(&mut self, shape: &Shape, target: Rect, source: Rect) {
-        let whole = Quad { target, source, colour: shape.colour };
+    fn add_quad(&mut self, shape: &Shape, target: Rect, source: Rect, sprite: PlacedSprite) {
+        let whole = Quad { target, source, colour: shape.colour, sprite };
         self.quads.extend(whole.clipped(shape.clip));
     }
 }
@@ -153,6 +157,6 @@ impl Quad {
             source.y += target.y - self.target.y;
             source.h = target.h;
         }
-        (!target.is_empty()).then_some(Self { target, source, colour: self.colour })
+        (!target.is_empty()).then_some(Self { target, source, ..self })
     }
 }

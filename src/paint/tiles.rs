@@ -21,8 +21,7 @@ impl Tiles {
     pub fn of(list: &QuadList, width: usize, height: usize) -> Self {
         let columns = width.div_ceil(TILE);
         let rows = height.div_ceil(TILE);
-        // In another generation of the atlas, the same place holds another mask.
-        let blank = mix(mix(1, list.atlas().generation()), u32::from_le_bytes(list.background().0).into());
+        let blank = mix(1, u32::from_le_bytes(list.background().0).into());
         let mut fingerprints = vec![blank; columns * rows];
         for quad in list.quads() {
             let fingerprint = fingerprint(quad);
@@ -69,8 +68,10 @@ fn touched(start: f32, end: f32, count: usize) -> Range<usize> {
 
 fn fingerprint(quad: &Quad) -> u64 {
     let pair = |high: f32, low: f32| u64::from(high.to_bits()) << 32 | u64::from(low.to_bits());
-    let mut sum = mix(1, u32::from_le_bytes(quad.colour.0).into());
-    for rect in [quad.target, quad.source] {
+    let mut sum = mix(mix(1, quad.sprite.serial), u32::from_le_bytes(quad.colour.0).into());
+    // Where in the atlas the mask lies makes no difference to the pixels.
+    let part_of_mask = quad.source.moved(-quad.sprite.source.x, -quad.sprite.source.y);
+    for rect in [quad.target, part_of_mask] {
         sum = mix(sum, pair(rect.x, rect.y));
         sum = mix(sum, pair(rect.w, rect.h));
     }

@@ -94,7 +94,7 @@ fn blank_texture(side: usize) -> Texture2D {
 
 /// Clockwise from the top left. macroquad counts the window in points, and a texture from 0 to 1.
 fn corners(quad: &Quad, density: f32, atlas_side: f32) -> [Vertex; 4] {
-    let Quad { target, source, colour } = *quad;
+    let Quad { target, source, colour, .. } = *quad;
     [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
         let x = (target.x + across * target.w) / density;
         let y = (target.y + down * target.h) / density;

@@ -27,8 +27,9 @@ struct Glyph {
 
 struct Typeface {
     em: f32,
-    /// In the order of their characters.
     glyphs: Vec<Glyph>,
+    /// For each character up to the last one, its place among the glyphs. Measuring text is much of a frame's work.
+    places: Vec<Option<u16>>,
 }
 
 static FACES: LazyLock<[Typeface; 2]> = LazyLock::new(|| {
@@ -68,15 +69,21 @@ impl Typeface {
             advance: word(widths, 4 * index.min(last_width)) as f32 / em,
             outline: &outlines[start(index)..start(index + 1)],
         };
-        Self { em, glyphs: character_map(table(b"cmap")).into_iter().map(glyph).collect() }
+        let glyphs: Vec<Glyph> = character_map(table(b"cmap")).into_iter().map(glyph).collect();
+        let mut places = vec![None; glyphs.last().map_or(0, |last| last.symbol as usize + 1)];
+        for (place, glyph) in (0..).zip(&glyphs) {
+            places[glyph.symbol as usize] = Some(place);
+        }
+        Self { em, glyphs, places }
     }
 
     fn glyph(&self, symbol: char) -> Option<&Glyph> {
-        self.glyphs.binary_search_by_key(&symbol, |glyph| glyph.symbol).ok().map(|index| &self.glyphs[index])
+        let place = (*self.places.get(symbol as usize)?)?;
+        Some(&self.glyphs[usize::from(place)])
     }
 }
 
-/// Each character with its glyph's index, from a map of format 4.
+/// Each character in order, with its glyph's index, from a map of format 4.
 fn character_map(table: &[u8]) -> Vec<(char, usize)> {
     let map = &table[long(table, 8)..];
     // Runs of characters are described by four arrays of `stride` bytes: their last and first characters, a number
@@ -103,9 +110,11 @@ fn character_map(table: &[u8]) -> Vec<(char, usize)> {
 
 /// How far the character moves the pen, in ems.
 pub fn advance(symbol: char, weight: Weight) -> f32 {
-    FACES[weight as usize]
-        .glyph(symbol)
-        .map_or(if is_attached(symbol) { 0.0 } else { BOX_ADVANCE }, |glyph| glyph.advance)
+    match FACES[weight as usize].glyph(symbol) {
+        Some(glyph) => glyph.advance,
+        None if is_attached(symbol) => 0.0,
+        None => BOX_ADVANCE,
+    }
 }
 
 /// The width of a line in ems.

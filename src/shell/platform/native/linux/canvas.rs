@@ -48,7 +48,7 @@ impl Canvas {
         if !is_software_gl() || connection.has_extension(c"DRI3") {
             return None;
         }
-        Some(Self { target: PatchTarget::new(Rc::clone(connection), window)?, painter: PixelPainter::default() })
+        Some(Self { target: PatchTarget::new(Rc::clone(connection), window)?, painter: PixelPainter::blue_first() })
     }
 
     pub fn paint(&mut self, list: &QuadList) {
@@ -113,9 +113,6 @@ impl PatchTarget {
         let width = w as c_uint;
         let height = h as c_uint;
         assert_eq!(patch.pixels.len(), width as usize * height as usize);
-        for pixel in patch.pixels.iter_mut() {
-            *pixel = u32::from_be_bytes(*pixel).rotate_right(8).to_le_bytes();
-        }
         let display = self.connection.display();
         let data = patch.pixels.as_mut_ptr().cast();
         // SAFETY: the data has the four bytes for each pixel that the deepest image takes. The image only borrows them,
