@@ -2,20 +2,30 @@
 //
 // localStorage would be simpler, but it reaches the disk many seconds late, and tabs overwrite each other's writes.
 import { openChannel } from "./channel.js";
+import { readDatabase, reopenDatabase, writeDatabase } from "./database.js";
 import { requestFrame } from "./frames.js";
 
-const DOCUMENTS = "documents";
 /** A database that has not opened by now is taken as blocked, until it does. */
 const OPEN_MS = 10_000;
 
-/** @type {Map<string, Uint8Array>} */
+/**
+ * @typedef {object} Change
+ * @property {Uint8Array} [bytes] None removes the document.
+ * @property {Uint8Array} [replaced] What the app saw under the key before.
+ */
+
+/** @type {Map<string, Uint8Array>} What the app sees: `stored`, with `unsaved` on top. */
 export const documents = new Map();
-/** @type {Map<string, { bytes?: Uint8Array }>} Changes that the database does not have yet. No bytes is a removal. */
+/** @type {Map<string, Uint8Array | undefined>} What the database is known to hold. */
+const stored = new Map();
+/** @type {Map<string, Change>} Each key's last change, until its commit has ended. */
 const unsaved = new Map();
+/** @type {Map<string, Change>} The changes since the last commit began. */
+let staged = new Map();
 /** Tells other tabs which keys have changed. */
 const tabs = openChannel("luukku-saves");
-/** @type {IDBDatabase | undefined} */
-let database;
+/** @type {Promise<void> | undefined} */
+let connecting;
 /** Counts the changes to `documents`. There is none until the database has been read. @type {number | undefined} */
 export let stamp;
 /** How many commits are under way. */
@@ -24,12 +34,13 @@ let commits = 0;
 let failure = "";
 
 export async function startStorage() {
-    tabs?.addEventListener("message", ({ data }) => refresh(data));
+    // A connection does not always tell that it is lost, so any failure is taken for that.
+    tabs?.addEventListener("message", ({ data }) => refresh(data).catch(connect));
     // A tab that was frozen has missed the others' messages.
-    document.addEventListener("visibilitychange", () => document.hidden || refresh());
+    document.addEventListener("visibilitychange", () => document.hidden || refresh().catch(connect));
     await Promise.race([connect(), new Promise((resolve) => setTimeout(resolve, OPEN_MS))]);
     addEventListener("beforeunload", (event) => {
-        if (failure && unsaved.size > 0) {
+        if (failure) {
             event.preventDefault();
         }
     });
@@ -40,15 +51,28 @@ export async function startStorage() {
  * @param {Uint8Array} [bytes] None removes the document.
  */
 export function change(key, bytes) {
-    remember(key, bytes);
-    unsaved.set(key, { bytes });
+    const made = { bytes, replaced: staged.has(key) ? staged.get(key)?.replaced : documents.get(key) };
+    staged.set(key, made);
+    unsaved.set(key, made);
+    updateDocument(key);
 }
 
-/** Starts storing the changes. The app asks again if that fails. */
+/**
+ * Starts storing the changes, all or none, so that a draft is never removed unless its quiz is stored. If that fails
+ * they are forgotten here, and the app makes them again.
+ */
 export function commit() {
+    const changes = staged;
+    staged = new Map();
     commits += 1;
     queueMicrotask(async () => {
-        failure = await flush();
+        failure = await flush(changes);
+        for (const [key, made] of changes) {
+            if (unsaved.get(key) === made) {
+                unsaved.delete(key);
+            }
+            updateDocument(key);
+        }
         commits -= 1;
         requestFrame();
     });
@@ -59,47 +83,26 @@ export function committed() {
     return commits > 0 ? undefined : failure;
 }
 
-/**
- * @param {string} key
- * @param {Uint8Array | undefined} bytes
- */
-function remember(key, bytes) {
+/** @param {string} key */
+function updateDocument(key) {
+    const bytes = unsaved.has(key) ? unsaved.get(key)?.bytes : stored.get(key);
+    if (stamp !== undefined && bytes !== documents.get(key)) {
+        stamp += 1;
+    }
     if (bytes) {
         documents.set(key, bytes);
     } else {
         documents.delete(key);
     }
-    if (stamp !== undefined) {
-        stamp += 1;
-    }
 }
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function resultOf(request) {
-    return new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-    });
-}
-
-async function connect() {
-    try {
-        const request = indexedDB.open("luukku", 1);
-        request.onupgradeneeded = () => request.result.createObjectStore(DOCUMENTS);
-        const opened = await resultOf(request);
-        opened.onclose = opened.onversionchange = () => {
-            opened.close();
-            database = undefined;
-        };
-        database = opened;
-        await refresh();
-    } catch (error) {
-        console.warn(error);
-    }
+/** Opens the database anew, and reads all of it. */
+function connect() {
+    connecting ??= reopenDatabase()
+        .then(() => refresh())
+        .catch(console.warn)
+        .finally(() => (connecting = undefined));
+    return connecting;
 }
 
 /**
@@ -108,72 +111,77 @@ async function connect() {
  * @param {string[]} [keys] Those that a tab has just written. By default all are read.
  */
 async function refresh(keys) {
-    const store = database?.transaction(DOCUMENTS).objectStore(DOCUMENTS);
-    if (!store) {
-        return;
-    }
-    const stored = keys ?? (await resultOf(store.getAllKeys())).map(String);
-    const wanted = keys ?? [...new Set([...stored, ...documents.keys()])];
-    const found = await Promise.all(wanted.map((key) => resultOf(store.get(key))));
-    const isFirstReading = stamp === undefined;
-    // The app still has a change that failed, and must see the other tab's when it tries again.
-    const yields = failure !== "" && commits === 0 && keys !== undefined;
-    for (const [index, key] of wanted.entries()) {
-        if (yields || (isFirstReading && found[index])) {
-            unsaved.delete(key);
-        }
-        if (!unsaved.has(key)) {
-            remember(key, found[index]);
-        }
+    const found = await readDatabase(keys);
+    for (const key of keys ?? new Set([...found.keys(), ...stored.keys()])) {
+        stored.set(key, found.get(key));
+        updateDocument(key);
     }
     stamp ??= 1;
     requestFrame();
 }
 
 /**
- * Writes all that is unsaved or none of it, so that a draft is never removed unless its quiz is stored.
+ * @param {Map<string, Change>} changes
  * @returns {Promise<string>} Why it failed.
  */
-async function flush() {
+async function flush(changes) {
     if (stamp === undefined) {
         // What the app wrote meanwhile was not compared with what is stored, so it must write it once more.
         await connect();
         return "blocked";
     }
-    if (!database) {
-        await connect();
+    const firstFailure = await store(changes);
+    if (firstFailure === "" || firstFailure === "full") {
+        return firstFailure;
     }
-    const changes = [...unsaved];
+    await connect();
+    return store(changes);
+}
+
+/**
+ * @param {Map<string, Change>} changes
+ * @returns {Promise<string>} Why it failed.
+ */
+async function store(changes) {
+    /** @type {Map<string, Uint8Array | undefined>} */
+    let overwritten;
     try {
-        await write(changes);
+        overwritten = await writeDatabase(changes);
     } catch (error) {
         const { name, message } = /** @type {DOMException} */ (error);
-        if (name === "QuotaExceededError") {
-            return "full";
-        }
-        return database ? message || name : "blocked";
+        return name === "QuotaExceededError" ? "full" : message || name;
     }
-    for (const [key, saved] of changes) {
-        if (unsaved.get(key) === saved) {
-            unsaved.delete(key);
-        }
+    changes.forEach(({ bytes }, key) => stored.set(key, bytes));
+    tabs?.postMessage([...changes.keys()]);
+    const copies = conflictedCopies(changes, overwritten);
+    if (copies.size > 0) {
+        await store(copies);
+        copies.forEach((_, key) => updateDocument(key));
     }
-    tabs?.postMessage(changes.map(([key]) => key));
     return "";
 }
 
-/** @param {[string, { bytes?: Uint8Array }][]} changes */
-function write(changes) {
-    return new Promise((resolve, reject) => {
-        if (!database) {
-            throw new Error("no database");
+/**
+ * What another tab saved a moment before us is kept under a name like a sync tool's, and the app merges it.
+ * @param {Map<string, Change>} changes
+ * @param {Map<string, Uint8Array | undefined>} overwritten
+ */
+function conflictedCopies(changes, overwritten) {
+    /** @type {Map<string, Change>} */
+    const copies = new Map();
+    for (const [key, { bytes, replaced }] of changes) {
+        const theirs = overwritten.get(key);
+        if (theirs && !key.endsWith(".copy") && !isSame(theirs, replaced) && !isSame(theirs, bytes)) {
+            copies.set(`${key} (conflicted copy ${Math.random().toString(16).slice(2)})`, { bytes: theirs });
         }
-        const transaction = database.transaction(DOCUMENTS, "readwrite", { durability: "strict" });
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
-        const store = transaction.objectStore(DOCUMENTS);
-        changes.forEach(([key, { bytes }]) => (bytes ? store.put(bytes, key) : store.delete(key)));
-        // A page that is closing does not live to see the transaction commit by itself.
-        transaction.commit();
-    });
+    }
+    return copies;
+}
+
+/**
+ * @param {Uint8Array} one
+ * @param {Uint8Array | undefined} other
+ */
+function isSame(one, other) {
+    return one.length === other?.length && one.every((byte, at) => byte === other[at]);
 }

@@ -87,3 +87,54 @@ def test_blocked_storage_is_told_and_the_games_go_on(chromium):
     write_quiz(tab, "Muistissa")
     tab.click("Muistissa", "Play", "Start the game", "Door 1")
     tab.see("yksi")
+
+
+def test_a_lost_connection_is_opened_again_without_a_word(chromium):
+    page = chromium.blank_page()
+    page.add_init_script("""
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...values) {
+            window.firstConnection ??= this;
+            return transaction.apply(this, values);
+        };
+    """)
+    tab = open_luukku(page, scene="quiz")
+    write_quiz(tab, "Ennen")
+    saved_quizzes(chromium, 1)
+    page.evaluate("firstConnection.close()")
+    write_quiz(tab, "Jälkeen")
+    assert set(saved_quizzes(chromium, 2)) == {"Ennen", "Jälkeen"}
+    assert "being saved" not in page.evaluate("document.querySelector('[aria-live]').textContent")
+
+
+def test_two_tabs_that_save_one_quiz_before_hearing_of_each_other_lose_neither_edit(chromium):
+    write_quiz(chromium.start(scene="quiz"), "Yhteinen")
+    saved_quizzes(chromium, 1)
+    # As if each message were still on its way.
+    chromium.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    tabs = {title: chromium.start(scene="quiz") for title in ["Eka", "Toka"]}
+    for title, tab in tabs.items():
+        tab.click("Yhteinen", "Edit", "Title")
+        tab.type(title)
+        tab.click("Save")
+        tab.see("is saved")
+
+    def merged_titles():
+        is_merged = not any("conflicted" in key for key in chromium.saved())
+        return is_merged and {json.loads(quiz)["songs"][0].get("title") for quiz in chromium.documents("quiz")}
+
+    wait_until(lambda: merged_titles() == set(tabs), lambda: f"both titles in {chromium.saved()}")
+
+
+def test_deleting_for_good_frees_a_full_storage_though_a_write_has_failed(chromium):
+    page = chromium.blank_page()
+    tab = open_luukku(page, scene="quiz")
+    write_quiz(tab, "Vanha")
+    tab.click("Vanha", "Delete")
+    wait_until(lambda: '"binned": true' in "".join(chromium.documents("quiz")), "the quiz to be in the bin")
+    full = {"origin": "file://", "quotaSize": 1}
+    chromium.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", full)
+    write_quiz(tab, "Uusi")
+    tab.see("the browser’s storage is full")
+    tab.click("Bin*", "Delete for good", "Delete for good")
+    wait_until(lambda: "Vanha" not in "".join(chromium.saved().values()), lambda: f"room in {list(chromium.saved())}")
