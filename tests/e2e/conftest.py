@@ -5,6 +5,7 @@ from chromium import Chromium
 from desktop import Desktop, x_server
 from firefox import Firefox
 from playwright.sync_api import sync_playwright
+from webkit import WebKit
 
 
 @pytest.fixture(scope="session")
@@ -49,11 +50,24 @@ def firefox(display, tmp_path):
     firefox.kill()
 
 
+@pytest.fixture
+def webkit(display, tmp_path):
+    webkit = WebKit(display, tmp_path)
+    yield webkit
+    webkit.kill()
+
+
 @pytest.fixture(params=["desktop", "chromium"])
 def luukku(request):
     return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(params=["desktop", "chromium", "firefox"])
+def on_disk(request):
+    """Those whose saves outlast a kill."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["desktop", "chromium", "firefox", "webkit"])
 def everywhere(request):
     return request.getfixturevalue(request.param)

@@ -5,13 +5,13 @@ import json
 from steps import open_first_cell, saved_game, win_as
 
 
-def test_a_hard_board_is_won_and_its_time_is_in_the_table_after_a_restart(everywhere):
-    screen = everywhere.start()
+def test_a_hard_board_is_won_and_its_time_is_in_the_table_after_a_restart(on_disk):
+    screen = on_disk.start()
     screen.click("Hard")
-    score = win_as("Väinö", everywhere, screen, 30, 16)
-    everywhere.kill()
+    score = win_as("Väinö", on_disk, screen, 30, 16)
+    on_disk.kill()
 
-    screen = everywhere.start()
+    screen = on_disk.start()
     screen.click("Scores", "Hard")
     screen.see("Väinö")
     hundredths = json.loads(score)["milliseconds"] // 10
