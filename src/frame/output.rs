@@ -17,6 +17,8 @@ pub struct Output {
     pub lang: &'static str,
     /// There is no screen to go back to, so the browser's Back may leave.
     pub is_first_screen: bool,
+    /// A class is looking at the screen, so it must not go dark though nobody touches the machine.
+    pub keeps_awake: bool,
     /// Where the pointer is. A test that sees its last move here knows that all before it has been handled.
     pub pointer: Option<Point>,
 }

@@ -1,8 +1,8 @@
 //! The desktop's loop: rest, run the app, and paint if the picture has changed.
 
 use super::host::Host;
-use super::os;
 use super::woke::Woke;
+use super::{files, log_out, os};
 use crate::app::App;
 use crate::paint::QuadList;
 use crate::shell::gl::GlPainter;
@@ -16,17 +16,19 @@ pub fn run(title: &str, start: impl FnOnce() -> (App, Host) + 'static) {
     let [width, height] = os::first_window_size(SIZE);
     window::open(WindowOptions { title, width, height, blocks: os::Desktop::BLOCKS }, async {
         let (app, host) = start();
-        frames(app, host).await;
+        log_out::keep(app);
+        frames(host).await;
+        files::finish_saving();
     });
 }
 
-async fn frames(mut app: App, mut host: Host) {
+async fn frames(mut host: Host) {
     let mut quads = QuadList::default();
     let mut painter = None;
     let mut wake = Some(0);
     loop {
         if host.rest(wake) == Woke::ForApp {
-            let output = app.frame(host.input());
+            let output = log_out::frame(host.input());
             wake = output.wake;
             host.observe(&output);
             for effect in output.effects {

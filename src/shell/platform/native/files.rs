@@ -7,11 +7,11 @@ use super::folder::sync;
 use super::mailbox::Mailbox;
 use super::{os, own_page};
 use crate::frame::{Event, FileError, FolderEntry, Listing};
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -22,12 +22,11 @@ pub struct FileWorker {
     mailbox: Mailbox,
     /// Counts the listings and readings. Only the latest is answered, since the user has moved on from the others.
     latest: Arc<AtomicU64>,
-    saving: Vec<JoinHandle<()>>,
 }
 
 impl FileWorker {
     pub fn new(mailbox: Mailbox) -> Self {
-        Self { mailbox, latest: Arc::default(), saving: Vec::new() }
+        Self { mailbox, latest: Arc::default() }
     }
 
     pub fn list(&self, path: Option<PathBuf>) {
@@ -60,12 +59,12 @@ impl FileWorker {
         });
     }
 
-    pub fn save(&mut self, name: String, content: Vec<u8>) {
+    pub fn save(&self, name: String, content: Vec<u8>) {
         self.save_then(name, content, |_| {});
     }
 
     /// If no browser opens the page, the user has still been told where it is.
-    pub fn save_and_open(&mut self, name: String, content: Vec<u8>) {
+    pub fn save_and_open(&self, name: String, content: Vec<u8>) {
         self.save_then(name, content, |path| {
             // The system picks the program by the name's ending. It may take as long as that runs.
             if path.is_absolute() && path.extension().is_some_and(|ending| ending == "html") {
@@ -74,10 +73,10 @@ impl FileWorker {
         });
     }
 
-    fn save_then(&mut self, name: String, content: Vec<u8>, use_file: fn(PathBuf)) {
+    fn save_then(&self, name: String, content: Vec<u8>, use_file: fn(PathBuf)) {
         let mailbox = self.mailbox.clone();
-        self.saving.retain(|thread| !thread.is_finished());
-        self.saving.push(thread::spawn(move || match save_in(&downloads(), &name, &content) {
+        saving().retain(|thread| !thread.is_finished());
+        saving().push(thread::spawn(move || match save_in(&downloads(), &name, &content) {
             Ok(path) => {
                 mailbox.post(Event::FileSaved(Ok(path.display().to_string())));
                 use_file(path);
@@ -87,13 +86,16 @@ impl FileWorker {
     }
 }
 
-impl Drop for FileWorker {
-    /// Closing the window must not cut a backup short.
-    fn drop(&mut self) {
-        for thread in self.saving.drain(..) {
-            let _ = thread.join();
-        }
+/// Waits for the files that are being saved, since closing the window must not cut a backup short.
+pub fn finish_saving() {
+    for thread in saving().drain(..) {
+        let _ = thread.join();
     }
+}
+
+fn saving() -> MutexGuard<'static, Vec<JoinHandle<()>>> {
+    static THREADS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+    THREADS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn file_error(error: io::Error) -> FileError {
@@ -155,13 +157,19 @@ fn entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
             Ok(kind) if kind.is_symlink() => fs::metadata(found.path()).map(|target| target.file_type()),
             kind => kind,
         };
-        let is_hidden = found.file_name().as_encoded_bytes().starts_with(b".");
-        if let Some(kind) = kind.ok().filter(|kind| !is_hidden && (kind.is_dir() || kind.is_file())) {
+        if let Some(kind) = kind.ok().filter(|kind| !is_hidden(&found) && (kind.is_dir() || kind.is_file())) {
             entries.push(entry(found.path(), kind.is_dir()));
         }
     }
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
     Ok(entries)
+}
+
+/// Office keeps a small `~$` file beside each document that is open, also on a share that Linux reads.
+fn is_hidden(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    let is_named_so = [".", "~$"].iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()));
+    is_named_so || os::is_marked_hidden(entry)
 }
 
 fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
@@ -207,6 +215,18 @@ fn save_in(folder: &Path, name: &str, content: &[u8]) -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_listing_leaves_out_hidden_files_and_offices_own() {
+        let folder = std::env::temp_dir().join(format!("luukku-listing-{}", std::process::id()));
+        fs::create_dir(&folder).unwrap();
+        for name in [".~lock.Laulut.odt#", "~$Laulut.docx", "Laulut.docx", "~Vanhat.docx"] {
+            File::create(folder.join(name)).unwrap();
+        }
+        let names: Vec<String> = entries(&folder).unwrap().into_iter().map(|entry| entry.name).collect();
+        fs::remove_dir_all(folder).unwrap();
+        assert_eq!(names, ["Laulut.docx", "~Vanhat.docx"]);
+    }
 
     #[test]
     fn a_drive_that_never_answers_keeps_neither_the_listing_nor_the_later_drives_waiting() {

@@ -33,6 +33,7 @@ pub struct Host {
     /// As the app last saw it.
     window: Window,
     full_screen: bool,
+    keeps_awake: bool,
     closed: bool,
     /// macroquad goes on saying that the close button was pressed until its next turn.
     has_seen_quit_request: bool,
@@ -51,6 +52,11 @@ impl Host {
         if is_class_screen {
             class_screen::follow_host(mailbox.clone());
         }
+        #[cfg(unix)]
+        {
+            let mailbox = mailbox.clone();
+            super::unix::watch_signals(super::log_out::PATIENCE, move || mailbox.post(Event::Closing));
+        }
         let name = if is_class_screen { "class" } else { "main" };
         Self {
             started: Instant::now(),
@@ -64,6 +70,7 @@ impl Host {
             class_screen: None,
             window: Window::default(),
             full_screen: false,
+            keeps_awake: false,
             closed: false,
             has_seen_quit_request: false,
             gathered: false,
@@ -141,6 +148,10 @@ impl Host {
 
     /// Sees each frame's output before its effects are carried out.
     pub fn observe(&mut self, output: &Output) {
+        if self.keeps_awake != output.keeps_awake {
+            self.keeps_awake = output.keeps_awake;
+            self.desktop.keep_awake(self.keeps_awake);
+        }
         if let Some(path) = &self.description {
             let unfinished = path.with_extension("new");
             let _ = std::fs::write(&unfinished, output.describe()).and_then(|()| std::fs::rename(unfinished, path));

@@ -7,6 +7,7 @@ mod files;
 mod folder;
 mod host;
 mod input;
+mod log_out;
 mod mailbox;
 mod own_page;
 mod speaker;

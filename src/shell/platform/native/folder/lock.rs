@@ -63,4 +63,8 @@ impl FolderLock {
 /// Sets the file's time. A holder that may not write to it is taken as hung in the end, and nothing worse.
 fn rewrite(mut file: &File) {
     let _ = file.rewind().and_then(|()| file.write_all(b"\n"));
+    // Windows may put off the time of a write until the file is closed. Unix lets only the file's owner set it outright.
+    if cfg!(windows) {
+        let _ = file.set_modified(SystemTime::now());
+    }
 }

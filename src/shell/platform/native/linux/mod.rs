@@ -8,7 +8,7 @@ mod selection;
 mod x11;
 mod xlib;
 
-pub use super::unix::{local_time, real_path};
+pub use super::unix::{is_marked_hidden, local_time, real_path};
 pub use alsa::play_buffers;
 pub use listener::WHEEL_STEP;
 pub use selection::{copy, paste};

@@ -1,8 +1,9 @@
-//! The window on X11: its first size, sleeping, its title and full screen.
+//! The window on X11: its first size, sleeping, its title, full screen and keeping the screen on.
 //!
 //! miniquad's blocking loop cannot be woken by a timer, and leaves events that come mid-frame undrawn. So its loop
 //! runs free, and we sleep inside a frame, on its connection.
 
+use super::super::unix::hold_screen_by;
 use super::super::woke::Woke;
 use super::canvas::Canvas;
 use super::listener::listen;
@@ -15,6 +16,7 @@ use macroquad::miniquad::window;
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
 use std::path::PathBuf;
+use std::process::ChildStdin;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -25,6 +27,12 @@ const GENERIC: c_int = 35;
 
 /// The points of a screen's height that a title bar and a panel take.
 const DECORATIONS: f32 = 64.0;
+
+/// GNOME and KDE blank the screen by themselves, and each has a program that asks it not to.
+const SCREEN_HOLDERS: [(&str, &[&str]); 2] = [
+    ("gnome-session-inhibit", &["--app-id", "luukku", "--reason", "Luukku", "--inhibit", "idle"]),
+    ("kde-inhibit", &["--screenSaver", "--power"]),
+];
 
 /// miniquad takes the size in pixels.
 pub fn first_window_size([width, height]: [f32; 2]) -> [i32; 2] {
@@ -64,6 +72,9 @@ pub struct Desktop {
     exposures: Option<Connection>,
     alarm: Option<PipeReader>,
     waker: Waker,
+    /// Both keep the screen on for as long as they are here.
+    screen_holds: Vec<ChildStdin>,
+    suspension: Option<Connection>,
     /// The window's size when memory was last given back.
     released_at: Option<(f32, f32)>,
 }
@@ -73,6 +84,7 @@ impl Desktop {
 
     pub fn new() -> Self {
         xlib::survive_errors();
+        xlib::save_when_server_goes();
         let (alarm, bell) = std::io::pipe().ok().unzip();
         let waker = Waker(bell.map(Arc::new));
         let (hearing, heard) = mpsc::channel();
@@ -86,6 +98,8 @@ impl Desktop {
             exposures: None,
             alarm,
             waker,
+            screen_holds: Vec::new(),
+            suspension: None,
             released_at: None,
         };
         desktop.connect();
@@ -123,6 +137,18 @@ impl Desktop {
             && let Some(window) = self.window
         {
             connection.set_title(window, title);
+        }
+    }
+
+    pub fn keep_awake(&mut self, on: bool) {
+        self.screen_holds.clear();
+        if on {
+            self.screen_holds.extend(SCREEN_HOLDERS.iter().filter_map(|(name, options)| hold_screen_by(name, options)));
+        }
+        // The server ends a suspension when its connection closes.
+        self.suspension = if on { Connection::open() } else { None };
+        if let Some(connection) = &self.suspension {
+            connection.suspend_screen_saver();
         }
     }
 

@@ -1,5 +1,6 @@
 //! The few calls of Xlib that we make ourselves. Like miniquad, we load the library only when a window needs it.
 
+use super::super::log_out;
 use super::library::function;
 use libc::{c_int, c_long, c_uchar, c_ulong};
 use macroquad::miniquad::native::linux_x11::libx11::*;
@@ -41,6 +42,25 @@ pub fn survive_errors() {
     if let Ok(x) = LibX11::try_load() {
         // SAFETY: the handler calls nothing of Xlib's.
         unsafe { (x.XSetErrorHandler)(Some(note)) };
+    }
+}
+
+/// At a log-out the X server may go before any signal comes, and Xlib would then end the program with nothing saved.
+pub fn save_when_server_goes() {
+    type Handler = extern "C" fn(*mut Display) -> c_int;
+    extern "C" fn save_and_end(_: *mut Display) -> c_int {
+        // Each thread's connection fails. The window's thread does the saving, and the others must not end it early.
+        while !log_out::save_all() {
+            std::thread::park();
+        }
+        // SAFETY: it only ends the process. `exit` would have the graphics driver talk to the server again.
+        unsafe { libc::_exit(1) }
+    }
+    // SAFETY: the type is that of the Xlib manual, and the handler never returns, as it must not.
+    unsafe {
+        if let Some(set) = function::<extern "C" fn(Handler) -> Option<Handler>>(XLIB, c"XSetIOErrorHandler") {
+            set(save_and_end);
+        }
     }
 }
 
@@ -253,6 +273,20 @@ impl Connection {
     pub fn has_extension(&self, name: &CStr) -> bool {
         // SAFETY: see the type.
         unsafe { (self.x.XQueryExtension)(self.display, name.as_ptr(), &mut 0, &mut 0, &mut 0) != 0 }
+    }
+
+    /// Holds off the X server's own screen saver and blanking, until this connection closes.
+    pub fn suspend_screen_saver(&self) {
+        type Suspend = unsafe extern "C" fn(*mut Display, c_int);
+        // SAFETY: the type is that of the extension's manual, and the server has the extension.
+        unsafe {
+            if self.has_extension(c"MIT-SCREEN-SAVER")
+                && let Some(suspend) = function::<Suspend>(c"libXss.so.1", c"XScreenSaverSuspend")
+            {
+                suspend(self.display, 1);
+            }
+        }
+        self.flush();
     }
 
     pub fn flush(&self) {

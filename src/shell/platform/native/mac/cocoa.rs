@@ -1,19 +1,21 @@
-//! Sleeping and quitting on macOS.
+//! Sleeping, quitting and dropped files on macOS.
 //!
 //! AppKit calls for frames from inside its own drawing, where nothing may wait. So miniquad does the sleeping, in
 //! `nextEventMatchingMask`. That runs the main run loop, whose callbacks end the sleep by posting an event.
 
+use super::super::unix::hold_screen_by;
 use super::super::woke::Woke;
 use crate::frame::Event;
 use crate::paint::QuadList;
-use macroquad::miniquad::native::apple::apple_util::str_to_nsstring;
+use macroquad::miniquad::native::apple::apple_util::{nsstring_to_string, str_to_nsstring};
 use macroquad::miniquad::native::apple::frameworks::{
-    NO, NSPoint, NSRect, ObjcId, Sel, YES, class, msg_send, nil, sel, sel_impl,
+    BOOL, NO, NSPoint, NSRect, ObjcId, Sel, YES, class, msg_send, nil, sel, sel_impl,
 };
 use macroquad::miniquad::window;
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::path::PathBuf;
+use std::process::ChildStdin;
 use std::ptr::null_mut;
 use std::time::Duration;
 
@@ -31,11 +33,13 @@ const CLOSING_SECONDS: f64 = 10.0;
 const CLOSING_FRAME_SECONDS: f64 = 0.02;
 
 type ShouldTerminate = unsafe extern "C" fn(ObjcId, Sel, ObjcId) -> usize;
+type PerformDrag = unsafe extern "C" fn(ObjcId, Sel, ObjcId) -> BOOL;
 
 // AppKit's callbacks are handed no state of ours.
 thread_local! {
     static MINIQUADS_SHOULD_TERMINATE: Cell<Option<ShouldTerminate>> = const { Cell::new(None) };
     static CLOSING_DEADLINE: Cell<f64> = const { Cell::new(0.0) };
+    static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
     static HAS_CLOSED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -73,7 +77,7 @@ unsafe extern "C" {
     static _dispatch_main_q: c_void;
     fn dispatch_async_f(queue: *const c_void, context: Ref, work: extern "C" fn(Ref));
     fn class_getInstanceMethod(class: Ref, selector: Sel) -> Ref;
-    fn method_setImplementation(method: Ref, code: ShouldTerminate) -> Option<ShouldTerminate>;
+    fn method_setImplementation(method: Ref, code: Ref) -> Ref;
     fn objc_autoreleasePoolPush() -> Ref;
     fn objc_autoreleasePoolPop(pool: Ref);
 }
@@ -154,15 +158,46 @@ extern "C" fn go_on_closing(timer: Ref, _: Ref) {
     });
 }
 
-fn take_over_termination() {
-    // SAFETY: the new code has the type of the method that it replaces, and a missing method is left alone.
+/// Notes the first file of a drop. miniquad would read them all whole, however large, and ask for no frame.
+unsafe extern "C" fn perform_drag(_: ObjcId, _: Sel, drag: ObjcId) -> BOOL {
+    // SAFETY: the messages and their types are those of `NSDraggingInfo`, `NSPasteboard`, `NSArray` and `NSURL`, and
+    // nil answers every message with nil.
+    pooled(|| unsafe {
+        let board: ObjcId = msg_send![drag, draggingPasteboard];
+        let classes: ObjcId = msg_send![class!(NSArray), arrayWithObject: class!(NSURL)];
+        let addresses: ObjcId = msg_send![board, readObjectsForClasses: classes options: nil];
+        let first: ObjcId = msg_send![addresses, firstObject];
+        let path: ObjcId = msg_send![first, path];
+        if path == nil {
+            return NO;
+        }
+        DROPPED.set(Some(nsstring_to_string(path).into()));
+        Waker.wake();
+        YES
+    })
+}
+
+/// Gives the code that the method had, or null if there is no such method, which is then left alone.
+///
+/// # Safety
+/// `code` has the type of the method that it replaces.
+unsafe fn replace_method(object: ObjcId, selector: Sel, code: Ref) -> Ref {
+    // SAFETY: every object tells its class.
+    unsafe {
+        let method = class_getInstanceMethod(msg_send![object, class], selector);
+        if method.is_null() { null_mut() } else { method_setImplementation(method, code) }
+    }
+}
+
+fn take_over_methods() {
+    // SAFETY: each function has the type of its method, and null is a function's `None`.
     unsafe {
         let application: ObjcId = msg_send![class!(NSApplication), sharedApplication];
         let delegate: ObjcId = msg_send![application, delegate];
-        let method = class_getInstanceMethod(msg_send![delegate, class], sel!(applicationShouldTerminate:));
-        if !method.is_null() {
-            MINIQUADS_SHOULD_TERMINATE.set(method_setImplementation(method, should_terminate));
-        }
+        let former =
+            replace_method(delegate, sel!(applicationShouldTerminate:), should_terminate as ShouldTerminate as Ref);
+        MINIQUADS_SHOULD_TERMINATE.set(std::mem::transmute::<Ref, Option<ShouldTerminate>>(former));
+        replace_method(window::apple_view(), sel!(performDragOperation:), perform_drag as PerformDrag as Ref);
     }
 }
 
@@ -184,20 +219,21 @@ impl Waker {
 
 pub struct Desktop {
     timer: Ref,
+    screen_hold: Option<ChildStdin>,
 }
 
 impl Desktop {
     pub const BLOCKS: bool = true;
 
     pub fn new() -> Self {
-        take_over_termination();
+        take_over_methods();
         // SAFETY: null is the default allocator and an empty context. Both objects last as long as the process.
         unsafe {
             let timer = CFRunLoopTimerCreate(null_mut(), CFAbsoluteTimeGetCurrent(), NEVER, 0, 0, on_timer, null_mut());
             let observer = CFRunLoopObserverCreate(null_mut(), BEFORE_WAITING, 1, 0, before_waiting, null_mut());
             CFRunLoopAddTimer(CFRunLoopGetMain(), timer, kCFRunLoopCommonModes);
             CFRunLoopAddObserver(CFRunLoopGetMain(), observer, kCFRunLoopCommonModes);
-            Self { timer }
+            Self { timer, screen_hold: None }
         }
     }
 
@@ -214,9 +250,12 @@ impl Desktop {
         false
     }
 
-    /// miniquad takes no drops on a Mac.
     pub fn take_dropped_file(&mut self) -> Option<PathBuf> {
-        None
+        DROPPED.take()
+    }
+
+    pub fn keep_awake(&mut self, on: bool) {
+        self.screen_hold = if on { hold_screen_by("/usr/bin/caffeinate", &["-d", "-i"]) } else { None };
     }
 
     /// Asks for the next frame after the timeout.

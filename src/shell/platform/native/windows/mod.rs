@@ -11,7 +11,9 @@ use super::environment::variable;
 use crate::frame::Point;
 use crate::time::LocalTime;
 use std::ffi::{OsStr, OsString};
+use std::fs::DirEntry;
 use std::os::windows::ffi::OsStringExt;
+use std::os::windows::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::ptr::{null, null_mut};
 use text::wide;
@@ -29,6 +31,7 @@ use winapi::um::winbase::{
 };
 use winapi::um::wincon::{ATTACH_PARENT_PROCESS, AttachConsole};
 use winapi::um::winnls::GetUserPreferredUILanguages;
+use winapi::um::winnt::FILE_ATTRIBUTE_HIDDEN;
 use winapi::um::winuser::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, SW_SHOWNORMAL};
 
 /// Points for one of miniquad's wheel units. A notch is 120 of them, and they count up and to the right.
@@ -126,6 +129,11 @@ pub fn drives() -> Vec<PathBuf> {
     let present = unsafe { GetLogicalDrives() };
     let letters = ('A'..='Z').enumerate().filter(|(bit, _)| present >> bit & 1 == 1);
     letters.map(|(_, letter)| format!(r"{letter}:\").into()).collect()
+}
+
+/// The listing itself tells this, so it costs a share nothing.
+pub fn is_marked_hidden(entry: &DirEntry) -> bool {
+    entry.metadata().is_ok_and(|details| details.file_attributes() & FILE_ATTRIBUTE_HIDDEN != 0)
 }
 
 pub fn has_display() -> bool {

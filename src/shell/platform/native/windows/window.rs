@@ -1,8 +1,9 @@
-//! The window on Windows: its first size, sleeping, full screen, dropped files, and the pointer outside the window.
+//! The window on Windows: its size, sleeping, full screen, dropped files, the pointer outside it, and log-outs.
 //!
 //! miniquad's loop runs free, and we sleep inside a frame until a message waits. Our window procedure stands in front
 //! of miniquad's, for the messages that it handles badly.
 
+use super::super::log_out;
 use super::super::woke::Woke;
 use super::text::wide;
 use crate::frame::Event;
@@ -18,7 +19,9 @@ use winapi::shared::minwindef::{LPARAM, LRESULT, UINT, WPARAM};
 use winapi::shared::windef::{HWND, RECT};
 use winapi::shared::winerror::WAIT_TIMEOUT;
 use winapi::um::shellapi::{DragFinish, DragQueryFileW, HDROP};
+use winapi::um::winbase::SetThreadExecutionState;
 use winapi::um::wingdi::{GetDeviceCaps, LOGPIXELSX, wglGetCurrentDC};
+use winapi::um::winnt::{ES_CONTINUOUS, ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED};
 use winapi::um::winuser::*;
 
 /// Our own message. Restyling the window calls its procedure, which must not happen in the middle of a frame.
@@ -31,6 +34,7 @@ thread_local! {
     static MINIQUADS_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
     static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
     static UNCOVERED: Cell<bool> = const { Cell::new(false) };
+    static KEEPS_AWAKE: Cell<bool> = const { Cell::new(false) };
     /// Where the window was before it filled the screen.
     static WINDOWED: Cell<Option<WINDOWPLACEMENT>> = const { Cell::new(None) };
 }
@@ -117,6 +121,13 @@ impl Desktop {
         unsafe { DefWindowProcW(self.window, WM_SETTEXT, 0, title.as_ptr() as LPARAM) };
     }
 
+    pub fn keep_awake(&mut self, on: bool) {
+        KEEPS_AWAKE.set(on);
+        let required = if on { ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED } else { 0 };
+        // SAFETY: the call takes only flags. They hold until this thread changes them or ends.
+        unsafe { SetThreadExecutionState(ES_CONTINUOUS | required) };
+    }
+
     pub fn set_full_screen(&mut self, on: bool) {
         // SAFETY: the message carries no pointer.
         unsafe { PostMessageW(self.window, SET_FULL_SCREEN, on.into(), 0) };
@@ -135,9 +146,12 @@ unsafe extern "system" fn procedure(window: HWND, message: UINT, word: WPARAM, l
             }
             SET_FULL_SCREEN if word != 0 => fill_screen(window),
             SET_FULL_SCREEN => leave_full_screen(window),
-            // A projector stays on through a long song.
-            WM_SYSCOMMAND if matches!(word & 0xfff0, SC_SCREENSAVE | SC_MONITORPOWER) && WINDOWED.get().is_some() => {
-                return 0;
+            // The thread's state keeps the screen on, but not the screen saver off.
+            WM_SYSCOMMAND if matches!(word & 0xfff0, SC_SCREENSAVE | SC_MONITORPOWER) && KEEPS_AWAKE.get() => return 0,
+            // Windows may end the process as soon as this is answered. After five seconds it asks the user whether to wait.
+            WM_ENDSESSION if word != 0 => {
+                log_out::save_all();
+                std::process::exit(0);
             }
             WM_PAINT => UNCOVERED.set(true),
             // A release outside the window reaches only a window that has captured the mouse.
