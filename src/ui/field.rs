@@ -5,7 +5,7 @@ use super::pointer::Response;
 use super::rows::TextRows;
 use super::theme::{CONTROL, GAP, RADIUS};
 use super::{Button, Id, Outcome, Style, Ui, Words};
-use crate::frame::{Effect, Event, Icon, Key, Keyboard, Point, Rect, Role, Stroke};
+use crate::frame::{Effect, Event, Icon, Key, Keyboard, Point, Press, Rect, Role, Stroke};
 use crate::lang::common as t;
 use std::ops::Range;
 
@@ -23,6 +23,8 @@ pub(super) struct Typing {
     /// How far the text has scrolled to the left.
     scroll: f32,
     had_focus: bool,
+    /// The text was selected as the focus came, and has had no tap since.
+    awaits_tap: bool,
     picking_letter: bool,
     capitals: bool,
     /// The special letter that was chosen, until the field takes it.
@@ -185,6 +187,7 @@ impl<'a> Field<'a> {
         }
         if arrived && self.replacing && !response.held {
             ui.typing.line.select_all();
+            ui.typing.awaits_tap = true;
         }
         ui.typing.line.has_lines = self.has_lines();
         let byte = |index: usize| self.text.char_indices().nth(index).map_or(self.text.len(), |(at, _)| at);
@@ -201,7 +204,12 @@ impl<'a> Field<'a> {
     /// Applies this pass's event, and tells whether it was Enter.
     fn operate(&mut self, ui: &mut Ui, id: Id, inner: Rect, response: Response) -> bool {
         let style = text_style(ui);
+        // A tablet needs a tap to open its keyboard, so the first one leaves a text that is to be replaced selected.
+        let is_finger = ui.pointer.hold.is_some_and(|hold| hold.press == Press::Finger);
+        let keeps_selection = ui.typing.awaits_tap && is_finger && ui.is_replacing();
+        ui.typing.awaits_tap &= !(response.clicked && is_finger);
         if response.held
+            && !keeps_selection
             && let Some(Event::Down(at, _) | Event::Move(at)) = ui.event
         {
             let line = &mut ui.typing.line;
@@ -341,6 +349,12 @@ impl Ui {
     /// What is selected in the focused field, in bytes. An empty range is the caret.
     pub fn selection(&self) -> Range<usize> {
         self.typing.line.selection()
+    }
+
+    /// Whether a field here has the keys, and all its text is selected.
+    pub fn is_replacing(&self) -> bool {
+        let is_all_selected = self.selection() == (0..self.typing.line.text().len());
+        self.is_on_top() && self.focus.role() == Some(Role::Field) && is_all_selected
     }
 
     /// The text that this pass pastes, for a scene to tidy before a field takes it.

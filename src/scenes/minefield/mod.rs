@@ -6,6 +6,7 @@ mod coach;
 mod code_page;
 mod command;
 mod dialogs;
+mod double_tap;
 mod gesture;
 mod lessons;
 mod levels;

@@ -2,7 +2,7 @@
 
 use super::command::MinesCommand;
 use super::session::Session;
-use crate::frame::{Colour, Icon, Rect, Role};
+use crate::frame::{Colour, Event, Icon, Key, Rect, Role};
 use crate::lang::{Lang, Phrase, challenge, common, mines as t, scores};
 use crate::mines::attempt::{Attempt, ScoreTable};
 use crate::mines::code::Code;
@@ -19,6 +19,8 @@ use crate::ui::{Button, Field, Style, Ui};
 
 pub const NICKNAME_LIMIT: usize = 60;
 const NICKNAME_FIELD: &str = "nickname";
+/// For how long after the card has come a player may still be pressing the game's keys.
+const STILL_PLAYING_MS: u64 = 1500;
 
 pub struct ResultCard {
     summary: AttemptSummary,
@@ -31,6 +33,7 @@ pub struct ResultCard {
     player: String,
     /// The field for an ordinary score's nickname, until it is confirmed. What it shows is saved at once.
     nickname: Option<String>,
+    shown_at: u64,
 }
 
 impl ResultCard {
@@ -45,6 +48,7 @@ impl ResultCard {
             place: Query::default(),
             player: session.nickname.clone(),
             nickname: named_here.and_then(|id| world.player.scores.nickname(id)),
+            shown_at: ui.now,
         }
     }
 
@@ -67,9 +71,10 @@ impl ResultCard {
         let asked = self.show_figures(ui, column);
         column.cut_top(GAP);
         self.show_place(ui, column, attempt, world);
+        let by_key = self.take_games_key(ui);
         self.show_nickname(ui, column, world);
         let clicked = self.show_buttons(ui, column, attempt);
-        clicked.or(asked)
+        clicked.or(asked).or(by_key)
     }
 
     /// The figures are a button, which explains them.
@@ -100,6 +105,24 @@ impl ResultCard {
         if let Some(place) = place {
             ui.icon(line.cut_left(28.0).cut_left(22.0), Icon::STAR, ui.theme.accent);
             ui.text(line, &ui.lang.fill(t::PLACE, &[&place]), Style::BODY.bold().colour(ui.theme.accent));
+        }
+    }
+
+    /// The nickname is selected, so a key that was meant for the game would replace it. No name starts with a space,
+    /// and one that is typed so soon starts with a capital.
+    fn take_games_key(&self, ui: &mut Ui) -> Option<MinesCommand> {
+        if !ui.is_replacing() {
+            return None;
+        }
+        let is_soon = ui.now < self.shown_at + STILL_PLAYING_MS;
+        let is_games = |key: Key| match key {
+            Key::Char(' ') => true,
+            Key::Char('n' | 'f') | Key::Left | Key::Right | Key::Up | Key::Down => is_soon,
+            _ => false,
+        };
+        match ui.take_event(|event| matches!(event, Event::Key(stroke) if !stroke.command && is_games(stroke.key))) {
+            Some(Event::Key(stroke)) if stroke.key == Key::Char('n') => Some(MinesCommand::NewGame),
+            _ => None,
         }
     }
 

@@ -145,7 +145,7 @@ impl Surface {
         pointed: Option<Cell>,
         hovered: bool,
     ) -> Option<CellAction> {
-        if !ui.is_on_top() || self.camera.was_just_pushed(ui.now) {
+        if !ui.is_on_top() {
             self.gesture = Gesture::default();
             return None;
         }
@@ -156,7 +156,7 @@ impl Surface {
                 self.camera.pan(layout, Point::new(-step.x, -step.y));
             }
         }
-        let (intent, cell) = self.gesture.follow(ui, game, pointed, self.flag_mode)?;
+        let (intent, cell) = self.gesture.follow(ui, game, pointed, layout.side, self.flag_mode)?;
         self.cursor = Some(cell);
         self.action(game, intent, cell)
     }
