@@ -230,9 +230,9 @@ impl FormPass<'_> {
                 focus_error(ui, error);
             }
         }
-        let has_opened_piano = self.form.tune.show_buttons(ui, column, self.model, error.is_none(), volume);
+        self.form.tune.show_buttons(ui, column, self.model, error.is_none(), volume);
         self.form.tune.show_piano(ui, column, self.model, self.form.focused.is_none(), volume);
-        if gets_focus || has_opened_piano {
+        if gets_focus {
             reveal_from(ui, top, column);
         }
     }

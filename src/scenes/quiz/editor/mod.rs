@@ -15,7 +15,7 @@ mod tune;
 mod wording;
 
 use super::Open;
-use crate::frame::{Effect, Icon, Key, Rect, Role};
+use crate::frame::{Effect, Event, Icon, Key, Rect, Role};
 use crate::lang::{common, editor as t, library};
 use crate::library::Query;
 use crate::library::drafts::{Draft, DraftId};
@@ -24,6 +24,7 @@ use crate::library::editor::model::{DraftError, EditorModel, FormField};
 use crate::library::quizzes::{Entry, SaveOutcome};
 use crate::quiz::song::{MAX_QUIZ_MEGABYTES, MAX_SONGS};
 use crate::scenes::World;
+use crate::scenes::views::file_picker::Picked;
 use crate::text::clean;
 use crate::ui::theme::{CONTROL, GAP, PAD};
 use crate::ui::{Button, Outcome, Style, Ui};
@@ -102,8 +103,12 @@ impl QuizEditor {
         Outcome::Open
     }
 
-    /// Only the form leaves the editor. The other views lead back to it.
+    /// The form leaves the editor, and the other views lead back to the form. A dropped file leaves any, to be imported.
     fn show_view(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<Open> {
+        if let Some(Event::File { name, content }) = ui.take_event(|event| matches!(event, Event::File { .. })) {
+            self.keep_draft(ui, world);
+            return Outcome::Done(Open::ImportFile(Picked { name, content, follows: false }));
+        }
         match &mut self.view {
             EditorView::Form => {
                 let outcome = self.show_panes(ui, world);

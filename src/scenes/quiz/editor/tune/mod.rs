@@ -37,7 +37,7 @@ impl Default for TuneTools {
 }
 
 impl TuneTools {
-    /// Listen, and the button that opens the piano. Tells whether that has just been opened.
+    /// Listen, and the button that opens the piano.
     pub fn show_buttons(
         &mut self,
         ui: &mut Ui,
@@ -45,21 +45,20 @@ impl TuneTools {
         model: &EditorModel,
         is_readable: bool,
         volume: f32,
-    ) -> bool {
+    ) {
         let mut row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
         self.show_listen(ui, &mut row, model, is_readable, volume);
         if !Button::new(&t::PIANO_BUTTON).icon(Icon::NOTE).chosen(self.piano.is_some()).left_in(ui, &mut row) {
-            return false;
+            return;
         }
         if self.piano.take().is_some() {
-            return false;
+            return;
         }
         self.piano = Some(Piano::default());
         ui.request_focus(PIANO);
         if volume == 0.0 {
             ui.toast(&t::IS_MUTED);
         }
-        true
     }
 
     fn show_listen(&mut self, ui: &mut Ui, row: &mut Rect, model: &EditorModel, is_readable: bool, volume: f32) {
@@ -105,8 +104,12 @@ impl TuneTools {
         melody::show(ui, column.cut_top(melody::HEIGHT), abc::read(model.text(TUNE)).ok().as_ref());
         show_note_buttons(ui, column, model, &mut self.eighths);
         column.cut_top(GAP);
-        ui.focus_if_requested(PIANO);
-        let played = piano.show(ui, column.cut_top(Piano::height(column.w)), keys_on, volume);
+        let keys = column.cut_top(Piano::height(column.w));
+        let gets_focus = ui.focus_if_requested(PIANO);
+        let played = piano.show(ui, keys, keys_on, volume);
+        if gets_focus {
+            ui.reveal(keys);
+        }
         if played.is_some() {
             self.playing = None;
             write_note(ui, model, played, self.eighths);
