@@ -12,7 +12,7 @@ EXECUTABLE_LIMIT=5000000
 PAGE_LIMIT=1800000
 # The last release. Benchmarks measure against it, and its saves must keep working.
 RELEASE=8bdccec
-RELEASED=$TOOLS/$RELEASE/luukku
+RELEASED=$TOOLS/$RELEASE
 
 usage() {
     cat <<END
@@ -25,7 +25,7 @@ Usage: ./build.sh COMMAND [ARGUMENT...]
   dist     build the packages in dist/; the arguments may name some: linux, windows, mac
   e2e      test the real window and the real page; the arguments go to pytest
   sheet    make contact sheets of every screen in dist/sheets; the arguments may name some, such as: fi dark hosting
-  bench    measure the solver and the window beside their rivals; "bench wins" measures the win rates
+  bench    measure the solver and the window beside their rivals; or only one of: chromebook, 4k, wins
   try-dist play both games in each package, and try the window under a window manager
   lint     check the format and the lints of all code
 
@@ -120,17 +120,16 @@ build_native() {
     check_size dist/luukku $EXECUTABLE_LIMIT
 }
 
-# Builds $RELEASED from the git history, once.
+# Builds the release's FILE once, from the git history, by that commit's own `build.sh COMMAND`.
 build_released() (
-    [[ -x $RELEASED ]] && return
+    local command=$1 file=$2 source=$RELEASED/source
+    [[ -f $RELEASED/$file ]] && return
     need git:git
-    use_rust
-    local source=$TOOLS/$RELEASE/source
     git cat-file -e "$RELEASE^{commit}" || fail "this checkout lacks commit $RELEASE. Run: git fetch --unshallow"
     mkdir -p "$source"
     git archive $RELEASE | tar --extract --directory "$source"
-    (cd "$source" && cargo build --release --locked --target-dir target)
-    mv "$source/target/release/luukku" "$RELEASED"
+    CARGO_TARGET_DIR=$source/target "$source/build.sh" "$command"
+    mv "$source/dist/$file" "$RELEASED"/
     rm -rf "$source"
 )
 
@@ -155,12 +154,7 @@ fill_page() {
 build_web() (
     use_rust $WASM
     need awk:mawk gzip:gzip
-    local smaller=(
-        # Link-time optimisation scatters the copies of each generic function. Side by side they gzip 5% smaller.
-        --config 'profile.release.lto="off"'
-        --config 'profile.release.package.macroquad.opt-level="s"'
-    )
-    cargo rustc --bin luukku --release --target $WASM --locked "${smaller[@]}" -- -C link-arg=--compress-relocations
+    cargo rustc --bin luukku --release --target $WASM --locked -- -C link-arg=--compress-relocations
     local miniquad built=${CARGO_TARGET_DIR:-$TARGET}/$WASM/release
     miniquad=$(cargo metadata --format-version 1 --locked --filter-platform $WASM |
         grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d'"' -f4)
@@ -173,13 +167,13 @@ build_web() (
 
 end_to_end() {
     need Xvfb:xvfb setxkbmap:x11-xkb-utils xprop:x11-utils xdotool:xdotool xclip:xclip chromium:chromium firefox-esr:firefox-esr \
-        pulseaudio:pulseaudio parec:pulseaudio-utils pgrep:procps
+        WebKitWebDriver:webkit2gtk-driver pulseaudio:pulseaudio parec:pulseaudio-utils pgrep:procps
     use_python
     use_node
     build_native
     build_web
-    build_released
-    LUUKKU_RELEASED=$RELEASED pytest -c tests/pyproject.toml tests/e2e "$@"
+    build_released native luukku
+    LUUKKU_RELEASED=$RELEASED/luukku pytest -c tests/pyproject.toml tests/e2e "$@"
 }
 
 contact_sheet() {
@@ -190,24 +184,45 @@ contact_sheet() {
 }
 
 bench() {
-    PATH=$PATH:/usr/games
-    need sgt-mines:sgt-puzzles gnome-mines:gnome-mines dbus-daemon:dbus Xvfb:xvfb xdotool:xdotool chromium:chromium \
-        setxkbmap:x11-xkb-utils pulseaudio:pulseaudio parec:pulseaudio-utils
+    need Xvfb:xvfb xdotool:xdotool chromium:chromium setxkbmap:x11-xkb-utils
     use_python
+    export PYTHONPATH=tests/e2e
+    case ${1:-all} in
+        all) bench_all ;;
+        wins)
+            build_native
+            python3 tests/bench/solver.py dist/luukku --wins
+            ;;
+        chromebook)
+            build_web
+            build_released web luukku.html
+            python3 tests/bench/chromebook.py dist/luukku.html "$RELEASED/luukku.html" "${@:2}"
+            ;;
+        4k)
+            build_native
+            build_released native luukku
+            python3 tests/bench/large_screen.py dist/luukku "$RELEASED/luukku" "${@:2}"
+            ;;
+        *) fail "there is no benchmark called $1" ;;
+    esac
+}
+
+bench_all() {
+    PATH=$PATH:/usr/games
+    need sgt-mines:sgt-puzzles gnome-mines:gnome-mines dbus-daemon:dbus pulseaudio:pulseaudio parec:pulseaudio-utils
     build_native
-    if [[ ${1:-} == wins ]]; then
-        python3 tests/bench/solver.py dist/luukku --wins
-        return
-    fi
     build_web
-    build_released
+    build_released native luukku
+    build_released web luukku.html
     cargo build --release --locked --example empty
     # A missed target does not keep the other figures from being measured.
     local status=0 empty=${CARGO_TARGET_DIR:-$TARGET}/release/examples/empty
     python3 tests/bench/solver.py dist/luukku || status=1
-    PYTHONPATH=tests/e2e python3 tests/bench/page.py || status=1
-    PYTHONPATH=tests/e2e python3 tests/bench/sound.py || status=1
-    python3 tests/bench/light.py dist/luukku dist/luukku.html "$empty" "$RELEASED" || status=1
+    python3 tests/bench/page.py || status=1
+    python3 tests/bench/chromebook.py dist/luukku.html "$RELEASED/luukku.html" || status=1
+    python3 tests/bench/sound.py || status=1
+    python3 tests/bench/light.py dist/luukku dist/luukku.html "$empty" "$RELEASED/luukku" || status=1
+    python3 tests/bench/large_screen.py dist/luukku "$RELEASED/luukku" || status=1
     python3 tests/bench/lab.py dist/luukku || status=1
     python3 tests/bench/documents.py dist/luukku || status=1
     return $status

@@ -167,12 +167,8 @@ def hanging(lab: Lab, folder: Path) -> bool:
         while time.perf_counter() < end:
             # A flag at the edge, put up and taken down.
             window.point_at("Minefield", 0.01)
-            was_told = is_told
-            answer = window.timed(lambda: lab.server.click(3), "Minefield")
+            answers.append(window.timed(lambda: lab.server.click(3), "Minefield"))
             is_told = "does not answer" in window.description()
-            # The banner moves the board, which then ignores clicks for a moment.
-            if is_told == was_told:
-                answers.append(answer)
         lab.hung.unlink()
         window.wait_for("Saving works again")
     figures = f"slowest of {len(answers)} flags {max(answers):.3f} s, {'a' if is_told else 'no'} banner"

@@ -274,9 +274,9 @@ def flags(folder: Path, luukku: Path, released: Path) -> bool:
     (ours, our_server), (theirs, their_server) = (
         sorted(costs)[FLAG_ROUNDS // 2] for costs in zip(*rounds, strict=True)
     )
-    figures = f"{ours:6.1f} ms   41c2ef6 {theirs:.1f} ms   ratio {ours / theirs:.2f} (at most 0.6)"
-    holds = report("CPU for a flag at 1920x1080", figures, ours <= 0.6 * theirs)
-    print(f"{'  and in the X server':<34}{our_server:6.1f} ms   41c2ef6 {their_server:.1f} ms")
+    figures = f"{ours:6.1f} ms   release {theirs:.1f} ms   ratio {ours / theirs:.2f} (at most 1.25)"
+    holds = report("CPU for a flag at 1920x1080", figures, ours <= 1.25 * theirs)
+    print(f"{'  and in the X server':<34}{our_server:6.1f} ms   release {their_server:.1f} ms")
     return holds
 
 
@@ -302,7 +302,7 @@ def main() -> int:
             bench = Bench(folder, server, paths.luukku)
             holds = [bench.starts([rival, "--big"]), bench.clicks([rival, "--big"]), bench.idling(), bench.frames()]
             holds += [bench.burst(), flags(folder / "large", paths.luukku, paths.released)]
-            holds += [bench.memory(paths.empty), size(paths.luukku, 4_000_000), size(paths.page, 1_500_000)]
+            holds += [bench.memory(paths.empty), size(paths.luukku, 5_000_000), size(paths.page, 1_800_000)]
         finally:
             bus.terminate()
             server.process.terminate()

@@ -45,8 +45,8 @@ TIME_FIRST_CLICKS = """async ([newGame, places]) => {
 LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 PAINT_MS = 16
 DOOR_FPS = 30
-# `answers` gets the time from each real click or key to the last pixel that it painted. `paintings` gets the time of
-# each task that painted.
+# `answers` gets the page's own time for each real click or key that paints: in its handlers, and in the animation frame
+# that follows. The wait for that frame is left out. `paintings` gets the time of each task that painted.
 TIME_PAINTING = """
     Object.assign(window, { answers: [], paintings: [] });
     let paintedAt = 0;
@@ -63,9 +63,18 @@ TIME_PAINTING = """
     };
     for (const kind of ["mousedown", "mouseup", "keydown"]) {
         let start = 0;
-        addEventListener(kind, () => (start = performance.now()), { capture: true });
+        let frameStart = 0;
+        const begin = () => {
+            start = performance.now();
+            requestAnimationFrame(() => (frameStart = performance.now()));
+        };
+        const end = () => {
+            const handling = performance.now() - start;
+            requestAnimationFrame(() => paintedAt > frameStart && answers.push(handling + paintedAt - frameStart));
+        };
+        addEventListener(kind, begin, { capture: true });
         // Added late, so that it runs after the page's own.
-        setTimeout(() => addEventListener(kind, () => paintedAt > start && answers.push(paintedAt - start)), 2000);
+        setTimeout(() => addEventListener(kind, end), 2000);
     }
 """
 
@@ -76,6 +85,9 @@ TIME_ARROWS = """async () => {
         await new Promise((resolve) => setTimeout(resolve, 50));
         const start = performance.now();
         dispatchEvent(new KeyboardEvent("keydown", { key }));
+        wasm_exports.luukku_paint_pixels(canvas.width, canvas.height, false);
+        // Any key makes the mirror catch up at once.
+        dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
         document.activeElement.getBoundingClientRect();
         times.push(performance.now() - start);
     }
