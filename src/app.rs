@@ -82,7 +82,6 @@ impl App {
             locale,
             address,
             carried_quiz: carried_quiz.and_then(Result::ok),
-            has_dealt: false,
             projector: quiz::Projector::default(),
         };
         // What is wrong with an option is the host's business, and not for the wall.
@@ -179,6 +178,9 @@ impl App {
                 }
                 AppStage::Running(scene) => scene.show(ui, world),
             };
+            if ui.take_event(|event| matches!(event, Event::File { .. })).is_some() {
+                ui.toast(&files::DROP_ELSEWHERE);
+            }
             let is_browser = world.is_browser();
             world.projector.keep_in_step(ui, is_browser);
             if world.settings != *saved_settings {

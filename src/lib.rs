@@ -25,6 +25,8 @@ mod text;
 mod time;
 mod transfer;
 mod ui;
+#[allow(dead_code, reason = "only a browser compiles the program as it runs")]
+mod warm_up;
 
 use cli::Request;
 use launch::Launch;

@@ -7,6 +7,7 @@ use std::path::Path;
 /// From the top down. A room may use only those on later lines.
 const ROOMS: &[&[&str]] = &[
     &["shell", "cli"],
+    &["warm_up"],
     &["app"],
     &["save_status"],
     &["scenes"],

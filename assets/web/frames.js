@@ -1,5 +1,5 @@
 // When the app runs: for an event, for the time it has asked for, and otherwise never.
-import { runProgram } from "./graphics.js";
+import { paint, runProgram } from "./graphics.js";
 import { showMessage } from "./messages.js";
 
 /** A wait this short is an animation's, and goes by the screen's own pace. */
@@ -16,6 +16,7 @@ const deferred = [];
 let state = "stopped";
 let wakeTimer = 0;
 let wantedFrame = 0;
+let wantedPainting = 0;
 
 /**
  * Numbers as the program reads them: in whole thousandths.
@@ -26,13 +27,25 @@ export function thousandths(...numbers) {
 }
 
 /**
- * Hands the app an event at once, since a browser allows pop-ups and its keyboard only within the user's gesture.
+ * Hands the app an event, and paints what comes of it. A window in the background may get no animation frames.
  * @param {string} line
  * @param {Uint8Array | string} [attachment]
  */
 export function post(line, attachment) {
     queue.push({ line, attachment });
     runFrame();
+}
+
+/**
+ * The app gets a press or a key at once, since a browser allows pop-ups and its keyboard only within the user's gesture.
+ * The painting waits for the screen: on a slow machine the release, or the next key, often comes before that.
+ * @param {string} line
+ */
+export function postGesture(line) {
+    queue.push({ line });
+    callProgram(runApp);
+    cancelAnimationFrame(wantedPainting);
+    wantedPainting = requestAnimationFrame(() => callProgram(paint));
 }
 
 /**
@@ -50,6 +63,19 @@ export function postSoon(line) {
  */
 export function afterFrame(work) {
     deferred.push(work);
+}
+
+/**
+ * Does the work once the browser has shown what has been painted.
+ * @param {() => void} work
+ */
+export function afterPicture(work) {
+    requestAnimationFrame(() => setTimeout(work));
+}
+
+/** False before the start, and after a crash. */
+export function isRunning() {
+    return state !== "stopped";
 }
 
 export function requestFrame() {
@@ -76,15 +102,27 @@ export function wakeAt(time) {
 }
 
 export function runFrame() {
-    if (state !== "idle") {
-        return;
-    }
+    callProgram(() => {
+        runApp();
+        paint();
+    });
+}
+
+function runApp() {
     clearTimeout(wakeTimer);
     cancelAnimationFrame(wantedFrame);
     wantedFrame = 0;
+    runProgram();
+}
+
+/** @param {() => void} call */
+function callProgram(call) {
+    if (state !== "idle") {
+        return;
+    }
     state = "busy";
     try {
-        runProgram();
+        call();
     } catch (error) {
         state = "stopped";
         showMessage("crashed");

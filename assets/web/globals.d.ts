@@ -5,9 +5,19 @@ interface Program {
     main(): void;
     luukku_frame(): boolean;
     luukku_paint_pixels(width: number, height: number, isBlank: boolean): void;
+    luukku_hand_over_change(): void;
+    luukku_warm_up(): void;
     /** miniquad's: paints with WebGL. */
     frame(): void;
     resize(width: number, height: number): void;
+}
+
+// What only some browsers have.
+interface Navigator {
+    audioSession?: { type: string };
+}
+interface Uint8ArrayConstructor {
+    fromBase64?(text: string): Uint8Array<ArrayBuffer>;
 }
 
 declare const canvas: HTMLCanvasElement;

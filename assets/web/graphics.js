@@ -13,6 +13,7 @@ const PIXEL_OPTIONS = { alpha: false, willReadFrequently: true };
 /** @type {CanvasRenderingContext2D | null} None for as long as WebGL paints. */
 let pixelContext = null;
 let canvasIsBlank = true;
+let hasNewPicture = false;
 
 /** Asked of a canvas of its own, since one that has had WebGL takes no other kind of context. */
 function hasGraphicsCard() {
@@ -75,7 +76,7 @@ export function putPixels(at, count, left, top, width) {
     pixelContext?.putImageData(new ImageData(rgba, width), left, top);
 }
 
-/** Runs one frame of the app, on a canvas with a pixel for each of the screen's. An unchanged picture is left alone. */
+/** Runs one frame of the app, on a canvas with a pixel for each of the screen's. */
 export function runProgram() {
     const box = canvas.getBoundingClientRect();
     const width = Math.max(1, Math.round(box.width * devicePixelRatio));
@@ -86,17 +87,17 @@ export function runProgram() {
             canvasIsBlank = true;
         }
     }
-    const hasChanged = wasm_exports.luukku_frame();
-    if (hasChanged || canvasIsBlank) {
-        paint(width, height);
+    if (wasm_exports.luukku_frame()) {
+        hasNewPicture = true;
     }
 }
 
-/**
- * @param {number} width
- * @param {number} height
- */
-function paint(width, height) {
+/** Paints the last frame's picture, unless the canvas has it. */
+export function paint() {
+    if (!hasNewPicture && !canvasIsBlank) {
+        return;
+    }
+    const { width, height } = canvas;
     if (pixelContext) {
         wasm_exports.luukku_paint_pixels(width, height, canvasIsBlank);
     } else {
@@ -104,4 +105,5 @@ function paint(width, height) {
         wasm_exports.frame();
     }
     canvasIsBlank = false;
+    hasNewPicture = false;
 }

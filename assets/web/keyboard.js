@@ -1,5 +1,5 @@
 // Keys. Text that comes in other ways is left to typing.js.
-import { post } from "./frames.js";
+import { postGesture } from "./frames.js";
 
 export const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 const NAMED_KEY = /^(Enter|Escape|Tab|Backspace|Delete|Arrow(Left|Right|Up|Down)|Home|End|PageUp|PageDown|F2)$/;
@@ -29,7 +29,7 @@ function keyDown(event) {
     if (stroke) {
         event.preventDefault();
         const modifiers = (event.shiftKey ? "s" : "") + (stroke.command ? "c" : "") + (event.repeat ? "r" : "");
-        post(`key ${modifiers} ${stroke.key}`);
+        postGesture(`key ${modifiers} ${stroke.key}`);
     }
 }
 

@@ -1,18 +1,20 @@
 // Starts the program, and lists the services that it calls through src/shell/platform/web/page.rs.
+import { keepAwake, watchAwake } from "./awake.js";
 import { closeClassScreen, followHost, openClassScreen, relay, stage, watchHostLeaving } from "./class-screen.js";
 import { chooseFile, copy, download, openLink, paste, printPage, watchFiles } from "./files.js";
-import { afterFrame, post, queue, runFrame, startFrames, thousandths, wakeAt, watchWindow } from "./frames.js";
+import { afterFrame, afterPicture, post, queue, runFrame, startFrames, thousandths, wakeAt, watchWindow } from "./frames.js";
 import { forgetPicture, hasWebGl, putPixels, startGraphics } from "./graphics.js";
 import { setFirstScreen, watchHistory } from "./history.js";
 import { ignoreF5, watchKeyboard } from "./keyboard.js";
 import { showMessage } from "./messages.js";
-import { announce, showScreen, unlessHeld, watchMirror } from "./mirror.js";
+import { noteChange, receiveChange, watchMirror } from "./mirror.js";
 import { carriedQuiz, readOwnPage, rememberPage } from "./own-page.js";
 import { watchPointer } from "./pointer.js";
 import { playSound, prepareSound, stopSound } from "./sound.js";
 import { change, commit, committed, documents, stamp, startStorage } from "./storage.js";
 import { watchTyping } from "./typing.js";
 import { compileProgram, runLoader } from "./unpack.js";
+import { warmUp } from "./warm-up.js";
 
 /** @typedef {Uint8Array | string | boolean | null | undefined | void} Answer False and null are no answer. */
 /** @typedef {(text: string, bytes: Uint8Array<ArrayBuffer>) => Answer} Service */
@@ -44,9 +46,11 @@ const services = {
     "local-time": localTime,
     size: () => thousandths(canvas.width, canvas.height, devicePixelRatio),
     "is-full-screen": () => Boolean(document.fullscreenElement),
+    "is-hidden": () => document.hidden,
     "has-webgl": hasWebGl,
-    mirror: later(unlessHeld(showScreen)),
-    announce: later(unlessHeld(announce)),
+    "screen-changed": later(noteChange),
+    "screen-change": receiveChange,
+    "keep-awake": keepAwake,
     "first-screen": later(setFirstScreen),
     wake: wakeAt,
     "is-tested": () => window.luukkuScreen !== undefined,
@@ -165,18 +169,19 @@ async function start() {
     watchMirror();
     watchPointer();
     watchFiles();
+    watchAwake();
     watchHostLeaving();
     await launch(module);
     if (host !== null) {
         followHost(host);
         return;
     }
+    afterPicture(() => warmUp(module));
     // Reloading would do as well, but would lose what blocked storage has not taken.
     addEventListener("hashchange", () => {
         post("closing");
         closeClassScreen();
         stopSound();
-        ignoreF5(false);
         launch(module);
     });
 }

@@ -1,6 +1,7 @@
 // Shows the app to a screen reader: an unseen, real element for each node, lying where the node is drawn.
-// The pointer goes through them to the canvas. A reader's focus and clicks come to them, and are handed to the app.
-import { post } from "./frames.js";
+// A reader's focus and clicks come to them, and are handed to the app. The pointer meets them too, so that a reader can
+// tell what is under it, but pointer.js hands the app only its place.
+import { afterPicture, isRunning, post } from "./frames.js";
 import { mayFocusField, setField, writeField } from "./typing.js";
 
 /**
@@ -15,14 +16,23 @@ import { mayFocusField, setField, writeField } from "./typing.js";
  * @property {number[]} [selection] Of a field's text.
  */
 
+/**
+ * How the screen differs from what the mirror shows.
+ * @typedef {object} ScreenChange
+ * @property {string} lang
+ * @property {string} [focus]
+ * @property {string[]} order
+ * @property {Mirrored[]} changed
+ * @property {string[]} announcements
+ * @property {boolean} has_more
+ */
+
 /** Moving hundreds of elements is slow, so they follow a scroll or a pan only once it rests. */
 const PLACING_DELAY_MS = 150;
-/** Long enough for the browser to have shown the picture. */
-const HOLD_MS = 30;
 /** What was announced can be read again for this long. */
 const ANNOUNCEMENT_MS = 10_000;
 
-const mirror = /** @type {HTMLElement} */ (document.querySelector("main"));
+export const mirror = /** @type {HTMLElement} */ (document.querySelector("main"));
 const announcer = /** @type {HTMLElement} */ (document.querySelector("[aria-live]"));
 /** @type {Map<string, { element: HTMLElement, node: Mirrored }>} */
 const mirrored = new Map();
@@ -33,11 +43,19 @@ let appFocus;
 /** The page itself is moving the focus, so the app need not be told. */
 let isFocusing = false;
 let placingTimer = 0;
-/** @type {(() => void)[] | undefined} The changes that wait, for as long as the mirror is held. */
-let heldChanges;
+/** The app's screen has changes that the mirror lacks. */
+let isBehind = false;
+/** The last of them that the app has handed over, as JSON. */
+let handedChange = "";
+/** A press of the pointer has just ended, so the click that follows is no reader's. */
+let isPointersClick = false;
 
 export function watchMirror() {
-    mirror.addEventListener("click", (event) => tellOfNode("activate", event));
+    mirror.addEventListener("click", (event) => {
+        if (!isPointersClick) {
+            tellOfNode("activate", event);
+        }
+    });
     mirror.addEventListener("focusin", (event) => {
         if (!isFocusing && event.target !== appFocus) {
             tellOfNode("focus", event);
@@ -51,8 +69,8 @@ export function watchMirror() {
         }
     });
     addEventListener("focus", () => followFocus());
-    // What a key composes needs the field's element, and a busy browser hands out keys before it runs timers.
-    addEventListener("keydown", releaseMirror, { capture: true });
+    // A key may need the element that has the focus, and a busy browser hands out keys before it runs timers.
+    addEventListener("keydown", catchUp, { capture: true });
 }
 
 /**
@@ -70,32 +88,50 @@ function isControl(element) {
     return element.matches("main :is(button, textarea, [role=gridcell], [tabindex='0'])");
 }
 
-/** Laying out a board's elements takes as long as the move itself. For a mouse, the picture goes first. */
-export function holdMirror() {
-    if (!heldChanges && mirror.querySelector("[role=grid]")) {
-        heldChanges = [];
-        setTimeout(releaseMirror, HOLD_MS);
-    }
-}
-
-function releaseMirror() {
-    const changes = heldChanges;
-    heldChanges = undefined;
-    changes?.forEach((change) => change());
+/** Call it as a press ends. Its click comes within the same task, if at all. */
+export function ignoreClick() {
+    isPointersClick = true;
+    setTimeout(() => (isPointersClick = false));
 }
 
 /**
- * @param {(text: string) => void} change
- * @returns {(text: string) => unknown}
+ * Laying elements out takes as long as painting the picture, so the picture goes first. Only a field cannot wait: a
+ * tablet opens its keyboard just for a focus that comes within the tap, and what is typed next lands in the element.
+ * @param {string} isUrgent Empty if not.
  */
-export function unlessHeld(change) {
-    return (text) => (heldChanges ? heldChanges.push(() => change(text)) : change(text));
+export function noteChange(isUrgent) {
+    const wasBehind = isBehind;
+    isBehind = true;
+    if (isUrgent) {
+        catchUp();
+    } else if (!wasBehind) {
+        afterPicture(catchUp);
+    }
 }
 
-/** @param {string} json How the screen differs from the last one. */
-export function showScreen(json) {
-    /** @type {{ lang: string, focus?: string, order: string[], changed: Mirrored[] }} */
-    const { lang, focus, order, changed } = JSON.parse(json);
+/** @param {string} json */
+export function receiveChange(json) {
+    handedChange = json;
+}
+
+function catchUp() {
+    if (!isBehind || !isRunning()) {
+        return;
+    }
+    isBehind = false;
+    wasm_exports.luukku_hand_over_change();
+    /** @type {ScreenChange} */
+    const change = JSON.parse(handedChange);
+    showScreen(change);
+    change.announcements.forEach(announce);
+    mirror.querySelector("[role=grid]")?.setAttribute("aria-busy", String(change.has_more));
+    if (change.has_more) {
+        noteChange("");
+    }
+}
+
+/** @param {ScreenChange} change */
+function showScreen({ lang, focus, order, changed }) {
     if (document.documentElement.lang !== lang) {
         document.documentElement.lang = lang;
     }
@@ -181,7 +217,9 @@ function updateElement(node) {
  */
 function place(element, edges) {
     const [left, top, width, height] = edges.map((edge) => `${edge / devicePixelRatio}px`);
-    Object.assign(element.style, { left, top, width, height });
+    // What has scrolled out of view is left one pixel thin, and is under nobody's finger.
+    const pointerEvents = Math.min(edges[2], edges[3]) > 1 ? "" : "none";
+    Object.assign(element.style, { left, top, width, height, pointerEvents });
     unplaced.delete(element);
 }
 
@@ -193,8 +231,8 @@ function letTabLeave(event) {
     if (event.key !== "Tab" || window.parent === window || mirror.querySelector("[role=dialog]")) {
         return;
     }
-    const stops = [...mirror.querySelectorAll("button:enabled:not([tabindex]), textarea, [tabindex='0']")];
-    if (stops.at(event.shiftKey ? 0 : -1) === event.target) {
+    const stops = [...mirror.querySelectorAll("button:not([tabindex]), textarea, [tabindex='0']")];
+    if (stops.at(event.shiftKey ? 0 : -1) === document.activeElement) {
         event.stopPropagation();
     }
 }
@@ -223,7 +261,7 @@ function hasJustBeenRead(words) {
 }
 
 /** @param {string} words */
-export function announce(words) {
+function announce(words) {
     if (hasJustBeenRead(words)) {
         return;
     }

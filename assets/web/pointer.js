@@ -1,7 +1,7 @@
 // The mouse, the wheel and fingers.
-import { post, postSoon, thousandths } from "./frames.js";
+import { post, postGesture, postSoon, thousandths } from "./frames.js";
 import { IS_APPLE } from "./keyboard.js";
-import { followFocus, holdMirror } from "./mirror.js";
+import { followFocus, ignoreClick, mirror } from "./mirror.js";
 import { fingerDown, fingerUp, forgetTyping } from "./typing.js";
 
 /** By the number that a mouse event gives its button. */
@@ -17,11 +17,16 @@ const held = new Map();
 let pinch = null;
 
 export function watchPointer() {
-    canvas.addEventListener("mousedown", mouseDown);
+    for (const surface of [canvas, mirror]) {
+        surface.addEventListener("mousedown", mouseDown);
+        surface.addEventListener("contextmenu", (event) => event.preventDefault());
+        surface.addEventListener("wheel", wheel, { passive: false });
+        surface.addEventListener("touchstart", touchStarted, { passive: false });
+    }
     // The window hears of a drag also outside itself.
     addEventListener("mousemove", (event) => postSoon(`move ${pixels(event)}`));
     addEventListener("mouseup", mouseUp);
-    canvas.addEventListener("mouseleave", () => {
+    document.documentElement.addEventListener("mouseleave", () => {
         if (held.size === 0) {
             postSoon("cancel");
         }
@@ -30,11 +35,6 @@ export function watchPointer() {
         held.clear();
         postSoon("cancel");
     });
-    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    canvas.addEventListener("wheel", wheel, { passive: false });
-    for (const kind of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"])) {
-        canvas.addEventListener(kind, touched, { passive: false });
-    }
 }
 
 /** @param {Place} place */
@@ -51,17 +51,25 @@ function beginPress(event) {
     forgetTyping();
 }
 
+/**
+ * A browser makes up a press to go with a screen reader's click. That is meant for the element, wherever it lies.
+ * Firefox marks it as coming from no device, and the others count it as no click.
+ * @param {MouseEvent & { mozInputSource?: number }} event
+ */
+function isMadeUp(event) {
+    return event.target !== canvas && (event.detail === 0 || event.mozInputSource === 0);
+}
+
 /** @param {MouseEvent} event */
 function mouseDown(event) {
     const press = IS_APPLE && event.ctrlKey ? "right" : BUTTONS[event.button];
-    if (press) {
+    if (press && !isMadeUp(event)) {
         beginPress(event);
-        holdMirror();
         held.set(event.button, press);
         if (event.shiftKey) {
             postSoon("shift");
         }
-        post(`down ${press} ${pixels(event)}`);
+        postGesture(`down ${press} ${pixels(event)}`);
     }
 }
 
@@ -69,9 +77,9 @@ function mouseDown(event) {
 function mouseUp(event) {
     const press = held.get(event.button);
     if (press) {
-        holdMirror();
+        ignoreClick();
         held.delete(event.button);
-        post(`up ${press} ${pixels(event)}`);
+        postGesture(`up ${press} ${pixels(event)}`);
     }
 }
 
@@ -86,12 +94,26 @@ function wheel(event) {
     postSoon(event.ctrlKey ? `zoom ${thousandths(factor)}` : `wheel ${thousandths(x, y)}`);
 }
 
+/**
+ * The rest of a touch goes to the element where it began, even after that has left the page, and then no further.
+ * @param {TouchEvent} event
+ */
+function touchStarted(event) {
+    for (const kind of /** @type {const} */ (["touchmove", "touchend", "touchcancel"])) {
+        /** @type {HTMLElement} */ (event.target).addEventListener(kind, touched, { passive: false });
+    }
+    touched(event);
+}
+
 /** @param {TouchEvent} event */
 function touched(event) {
     const { type, touches, changedTouches } = event;
     if (type === "touchstart") {
         beginPress(event);
         fingerDown();
+    } else if (event.currentTarget !== event.target) {
+        // It has bubbled up to an element where an earlier touch began.
+        return;
     }
     if (touches.length > 1) {
         movePinch(touches[0], touches[1], type === "touchmove");
@@ -101,9 +123,10 @@ function touched(event) {
     } else if (!pinch && type === "touchmove") {
         postSoon(`move ${pixels(changedTouches[0])}`);
     } else if (!pinch) {
-        post(`${type === "touchstart" ? "down" : "up"} finger ${pixels(changedTouches[0])}`);
+        postGesture(`${type === "touchstart" ? "down" : "up"} finger ${pixels(changedTouches[0])}`);
     }
     if (touches.length === 0) {
+        ignoreClick();
         fingerUp(changedTouches[0]);
         followFocus();
     }

@@ -4,6 +4,8 @@
 const TAIL_MS = 500;
 /** A sound that is cut off in mid-wave clicks. */
 const FADE_SECONDS = 0.01;
+/** Brings 16-bit samples between -1 and 1. */
+const FULL_GAIN = 1 / 32768;
 /** Long enough for the browser to have shown the picture. */
 const PREPARING_DELAY_MS = 100;
 
@@ -13,6 +15,15 @@ let audio;
 let playing;
 let suspendTimer = 0;
 
+/** @param {string} rate Samples in a second. */
+function openSpeaker(rate) {
+    // An iPad takes a page's sounds for alerts, which its silent mode mutes, unless it is told first that they are music.
+    if (navigator.audioSession) {
+        navigator.audioSession.type = "playback";
+    }
+    return new AudioContext({ sampleRate: Number(rate) });
+}
+
 /**
  * Opening the speaker takes a tenth of a second, which the first sound should not wait for.
  * @param {string} rate Samples in a second.
@@ -20,7 +31,7 @@ let suspendTimer = 0;
 export function prepareSound(rate) {
     setTimeout(() => {
         if (!audio && window.AudioContext) {
-            audio = new AudioContext({ sampleRate: Number(rate) });
+            audio = openSpeaker(rate);
             suspendSoon();
         }
     }, PREPARING_DELAY_MS);
@@ -36,14 +47,11 @@ export function playSound(rate, bytes) {
     if (samples.length === 0 || !window.AudioContext) {
         return;
     }
-    audio ??= new AudioContext({ sampleRate: Number(rate) });
+    audio ??= openSpeaker(rate);
     const buffer = audio.createBuffer(1, samples.length, Number(rate));
-    const channel = buffer.getChannelData(0);
-    for (let at = 0; at < samples.length; at += 1) {
-        channel[at] = samples[at] / 32768;
-    }
+    buffer.getChannelData(0).set(samples);
     const source = new AudioBufferSourceNode(audio, { buffer });
-    const volume = new GainNode(audio);
+    const volume = new GainNode(audio, { gain: FULL_GAIN });
     source.connect(volume).connect(audio.destination);
     source.onended = stopSound;
     source.start();
@@ -61,7 +69,7 @@ export function stopSound() {
     const end = audio.currentTime + FADE_SECONDS;
     playing = undefined;
     source.onended = null;
-    volume.gain.setValueAtTime(1, audio.currentTime).linearRampToValueAtTime(0, end);
+    volume.gain.setValueAtTime(FULL_GAIN, audio.currentTime).linearRampToValueAtTime(0, end);
     source.stop(end);
     suspendSoon();
 }

@@ -13,10 +13,20 @@ export async function runLoader() {
 
 /** @param {string} id */
 function unpack(id) {
-    const characters = atob(document.getElementById(id)?.textContent ?? "");
-    const gzipped = new Uint8Array(characters.length);
-    for (let at = 0; at < gzipped.length; at += 1) {
-        gzipped[at] = characters.charCodeAt(at);
+    const gzipped = fromBase64(document.getElementById(id)?.textContent ?? "");
+    return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @param {string} text */
+function fromBase64(text) {
+    // Browsers have had this since 2025, and it is ten times as quick.
+    if (Uint8Array.fromBase64) {
+        return Uint8Array.fromBase64(text);
     }
-    return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+    const characters = atob(text);
+    const bytes = new Uint8Array(characters.length);
+    for (let at = 0; at < bytes.length; at += 1) {
+        bytes[at] = characters.charCodeAt(at);
+    }
+    return bytes;
 }

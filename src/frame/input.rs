@@ -20,6 +20,8 @@ pub struct Window {
     /// Pixels to a point of the desktop or page: 2 on a typical high-DPI screen.
     pub density: f32,
     pub full_screen: bool,
+    /// It is a browser's tab that is out of sight.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -19,6 +19,8 @@ pub struct Output {
     pub is_first_screen: bool,
     /// A class is looking at the screen, so it must not go dark though nobody touches the machine.
     pub keeps_awake: bool,
+    /// F5, which a clicker sends, must not reload the page.
+    pub ignores_f5: bool,
     /// Where the pointer is. A test that sees its last move here knows that all before it has been handled.
     pub pointer: Option<Point>,
 }
@@ -116,8 +118,6 @@ pub enum Effect {
     },
     /// Of the window or the tab.
     SetTitle(String),
-    /// In the browser: whether F5, which a clicker sends, is kept from reloading the page.
-    IgnoreF5(bool),
     /// In the browser: sounds are to come, so the speaker is opened ahead of the first.
     PrepareSound,
     /// One channel at `music::synth::SAMPLE_RATE`. It cuts off what is playing. With no sound card nothing happens.

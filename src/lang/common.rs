@@ -10,6 +10,7 @@ phrases! {
     MENU = "Valikko", "Meny", "Menu";
     CONTINUE = "Jatka", "Fortsätt", "Continue";
     RESTORE = "Palauta", "Återställ", "Restore";
+    NOTICE = "Ilmoitus", "Meddelande", "Notice";
     DISMISS = "Piilota ilmoitus", "Dölj meddelandet", "Dismiss";
     MORE = "Lisätoiminnot", "Mer", "More";
     NAMELESS = "nimetön", "namnlös", "nameless";

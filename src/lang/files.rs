@@ -15,6 +15,9 @@ phrases! {
     NOT_A_FILE = "se ei ole tavallinen tiedosto", "det är inte en vanlig fil", "it is not an ordinary file";
     WAITING = "Odotetaan levyä…", "Väntar på disken…", "Waiting for the drive…";
     COPY_FAILED = "Kopiointi ei onnistunut.", "Det gick inte att kopiera.", "Copying failed.";
+    DROP_ELSEWHERE = "Tiedostoa ei avattu. Jos haluat tuoda visan, pudota tiedosto visojen luetteloon.",
+        "Filen öppnades inte. Släpp den på listan över quiz om du vill importera ett quiz.",
+        "The file was not opened. To import a quiz, drop it on the list of quizzes.";
     LINK_FAILED = "Linkki ei auennut selaimessa.", "Länken kunde inte öppnas i webbläsaren.",
         "The link could not be opened in the browser.";
     SAVED_TO = "Tallennettu: {0}", "Sparad som {0}", "Saved as {0}";

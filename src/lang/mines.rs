@@ -1,6 +1,7 @@
 //! The minefield.
 
 phrases! {
+    COUNTER = "Liput ja miinat", "Flaggor och minor", "Flags and mines";
     MINEFIELD = "Miinakenttä", "Minfält", "Minefield";
     EASY = "Helppo", "Lätt", "Easy";
     MEDIUM = "Keskitaso", "Medel", "Medium";

@@ -30,8 +30,6 @@ pub struct World {
     pub address: Option<String>,
     /// The quiz that a playable page has in it.
     pub carried_quiz: Option<Quiz>,
-    /// Whether a browser has been made to compile the dealer.
-    pub has_dealt: bool,
     pub projector: quiz::Projector,
 }
 

@@ -1,4 +1,4 @@
-//! What holds other widgets: the page, the dialog, the section, the note and the banner.
+//! What holds other widgets: the page, the dialog, the section and the note.
 
 use super::theme::{CARD_RADIUS, CONTROL, GAP, PAD, RADIUS, SCRIM, SHADOW};
 use super::{Button, Id, Outcome, Style, Ui, Words};
@@ -155,18 +155,5 @@ impl Ui {
         self.icon(card.cut_left(48.0).centred(22.0, 22.0), icon, self.theme.ink);
         card.cut_right(12.0);
         self.live(|ui| ui.paragraph(&mut card.padded(0.0, 10.0), words, style));
-    }
-
-    /// A warning across the top of the window, which makes the scene's area smaller. Tells whether it was dismissed.
-    #[track_caller]
-    pub fn banner(&mut self, words: &str) -> bool {
-        let style = Style::SMALL;
-        let height = style.height(words, self.area.w - 2.0 * CONTROL) + GAP;
-        let mut strip = self.area.cut_top(height.clamp(40.0, 80.0));
-        self.fill(strip, 0.0, self.theme.caution);
-        self.icon(strip.cut_left(CONTROL).centred(20.0, 20.0), Icon::WARNING, self.theme.ink);
-        let cross = strip.cut_right(CONTROL).centred(40.0, 40.0);
-        self.live(|ui| ui.fitted(strip, &words, style));
-        Button::new(&t::DISMISS).icon(Icon::CROSS).quiet().show(self, cross)
     }
 }

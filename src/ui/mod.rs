@@ -3,6 +3,7 @@
 //! A scene lays its widgets out from its state and acts on what they return. It is run once for each event, so it
 //! sees at most one at a time, and then once more to be drawn. Its lengths are in units, which grow with the window.
 
+mod banner;
 mod button;
 mod containers;
 mod double_click;
@@ -86,6 +87,7 @@ pub struct Ui {
     focus: focus::Focus,
     scrolls: scroll::Scrolls,
     typing: field::Typing,
+    banner: banner::Banner,
     toast: Option<toast::Toast>,
     saved_news: Option<saved_news::SavedNews>,
     tooltip: Option<tooltip::Tooltip>,
@@ -116,6 +118,7 @@ impl Default for Ui {
             focus: focus::Focus::default(),
             scrolls: scroll::Scrolls::default(),
             typing: field::Typing::default(),
+            banner: banner::Banner::default(),
             toast: None,
             saved_news: None,
             tooltip: None,
@@ -170,10 +173,13 @@ impl Ui {
         self.declared.clear();
         self.recorder.last_control = None;
         self.out.is_first_screen = false;
+        self.out.keeps_awake = false;
+        self.out.ignores_f5 = false;
         self.out.wake = None;
         self.begin_pointer();
         scene(self);
         self.show_letters();
+        self.end_banner();
         self.draw_toast();
         self.draw_tooltip();
         self.end_focus();
@@ -232,6 +238,21 @@ impl Ui {
     /// Says that there is no screen to go back to from this one. It holds for one pass.
     pub fn mark_first_screen(&mut self) {
         self.out.is_first_screen = self.is_on_top();
+    }
+
+    /// Says that a class is looking at this screen, which must not go dark. It holds for one pass.
+    pub fn keep_awake(&mut self) {
+        self.out.keeps_awake = true;
+    }
+
+    /// Says that a clicker may be in use, whose "start the slides" button sends F5. It holds for one pass.
+    pub fn ignore_f5(&mut self) {
+        self.out.ignores_f5 = true;
+    }
+
+    /// Whether this is a browser's tab that is out of sight.
+    pub fn is_hidden(&self) -> bool {
+        self.window.is_hidden
     }
 
     pub fn is_full_screen(&self) -> bool {

@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn large_text_enlarges_a_laptops_whole_layout_and_a_phones_text_alone() {
-        let large = |width, height, density| Scale::of(Window { width, height, density, full_screen: false }, true);
+        let large = |width, height, density| Scale::of(Window { width, height, density, ..Window::default() }, true);
         assert_eq!(large(1024.0, 680.0, 1.0), Scale { unit: 1.5, text_growth: 1.0 });
         assert_eq!(large(1366.0, 600.0, 1.0), Scale { unit: 1.5, text_growth: 1.0 });
         assert_eq!(large(1920.0, 1080.0, 1.0), Scale { unit: 2.25, text_growth: 1.0 });

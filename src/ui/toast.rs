@@ -141,7 +141,10 @@ impl Ui {
     }
 
     pub(super) fn begin_toast(&mut self) {
-        let Some(toast) = &self.toast else { return };
+        let Some(toast) = &mut self.toast else { return };
+        if self.banner.was_still && matches!(toast.place, ToastPlace::Docked) {
+            toast.place = ToastPlace::Unknown;
+        }
         // The scene grows as a docked toast goes, which must not happen in the middle of a click.
         let is_docked = matches!(toast.place, ToastPlace::Docked);
         let is_over = match self.event {
@@ -156,8 +159,9 @@ impl Ui {
         }
     }
 
+    /// A scene that keeps still gives no strip. There the toast waits for a free place.
     pub(super) fn toast_is_homeless(&self) -> bool {
-        matches!(self.toast, Some(Toast { place: ToastPlace::Homeless, .. }))
+        matches!(self.toast, Some(Toast { place: ToastPlace::Homeless, .. })) && !self.banner.was_still
     }
 
     pub(super) fn dock_toast(&mut self) {

@@ -159,6 +159,11 @@ class Chromium(Luukku):
     def start(self, **options: str) -> Tab:
         return open_luukku(self.blank_page(), **options)
 
+    def titles(self) -> dict[str, str]:
+        """Of every tab and dialog, by address."""
+        targets = self.browser.new_browser_cdp_session().send("Target.getTargets")["targetInfos"]
+        return {target["url"]: target["title"] for target in targets}
+
     def kill(self) -> None:
         self.started.close()
         if self.running:

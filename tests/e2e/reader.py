@@ -15,6 +15,13 @@ LISTEN = """() => {
     new MutationObserver(listen).observe(document.querySelector("[aria-live]"), { childList: true });
 }"""
 
+# The elements follow the picture, and a large board's come a part at a time.
+CAUGHT_UP = """async () => {
+    do {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    } while (document.querySelector("[aria-busy=true]"));
+}"""
+
 AUDIT = """async () => {
     const { violations } = await axe.run(document, { resultTypes: ["violations"] });
     return violations.flatMap(({ id, impact, nodes }) => nodes.map((node) => `${impact} ${id}: ${node.html}`));
@@ -56,6 +63,7 @@ class Reader:
 
     def tree(self) -> list[Spoken]:
         """In reading order, without the live region."""
+        self.page.evaluate(CAUGHT_UP)
         nodes = {node["nodeId"]: node for node in self.devtools.send("Accessibility.getFullAXTree")["nodes"]}
 
         def walk(node: dict[str, Any]) -> list[Spoken]:
@@ -81,6 +89,13 @@ class Reader:
 
     def focused(self) -> Spoken:
         return [node for node in self.tree() if node.states.get("focused")][-1]
+
+    def under(self, x: float, y: float) -> Spoken:
+        """What a reader finds under a finger or the mouse."""
+        self.page.evaluate(CAUGHT_UP)
+        element = self.devtools.send("DOM.getNodeForLocation", {"x": int(x), "y": int(y)})["backendNodeId"]
+        nodes = self.devtools.send("Accessibility.getPartialAXTree", {"backendNodeId": element})["nodes"]
+        return spoken(nodes[0])
 
     def go_to(self, role: str, name: str) -> None:
         self.devtools.send("DOM.focus", {"backendNodeId": self.find(role, name).element})
@@ -116,9 +131,11 @@ class Reader:
         return "\n".join(self.page.evaluate("heard.splice(0)"))
 
     def heard(self) -> str:
+        self.page.evaluate(CAUGHT_UP)
         return "\n".join(self.page.evaluate("heard"))
 
     def audit(self) -> None:
         """Fails on whatever axe-core finds, however slight."""
+        self.page.evaluate(CAUGHT_UP)
         findings = self.page.evaluate(AUDIT)
         assert findings == [], [node.name for node in self.all("heading")]

@@ -8,6 +8,9 @@ from chromium import Tab
 from desktop import Desktop
 from screen import Luukku, Point, Screen, wait_until
 
+# A shell would take this for several commands.
+LINK = "https://laulut.example/kuuntele?a=1&b=$HOME;c"
+
 
 def cells(screen: Screen, width: int, height: int, label: str = "Minefield") -> list[Point]:
     """The centres of the minefield's cells, row by row."""
@@ -102,6 +105,16 @@ def choose_file(screen: Screen, button: str, path: Path) -> None:
         screen.press("Control+a")
         screen.type(str(path))
         screen.press("Enter")
+
+
+def find_a_song_with_a_link(host: Screen, folder: Path) -> None:
+    """From the library."""
+    path = folder / "linkki.json"
+    path.write_text(json.dumps({"version": 2, "name": "Linkki", "songs": [{"words": [*"abcde"], "link": LINK}]}))
+    host.click("Import")
+    choose_file(host, "Choose a file", path)
+    host.click("Import 1 song", "Play", "Start the game", "That is the song")
+    host.control("laulut.example")
 
 
 def download(luukku: Luukku, screen: Screen, button: str, folder: Path) -> Path:

@@ -16,9 +16,10 @@ def phone(chromium):
 def touch(tab: Tab, *steps: list[Point]) -> None:
     """Each step is where the fingers are. They lift after the last."""
     devtools = tab.page.context.new_cdp_session(tab.page)
-    for index, places in enumerate([*steps, []]):
-        kind = "touchStart" if index == 0 else "touchMove" if places else "touchEnd"
-        points = [{"x": x, "y": y} for x, y in tab.in_points(places)]
+    # All are worked out first, since a pause on a busy machine would turn a tap into a long touch.
+    fingers = [[{"x": x, "y": y} for x, y in tab.in_points(places)] for places in steps]
+    for index, points in enumerate([*fingers, []]):
+        kind = "touchStart" if index == 0 else "touchMove" if points else "touchEnd"
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     tab.next_frame()
 
@@ -42,6 +43,17 @@ def test_a_finger_opens_flags_and_pinches_on_a_phone(phone):
     touch(tab, *([(x - spread, y), (x + spread, y)] for spread in range(60, 200, 20)))
     assert tab.control("Minefield").box.h > before.h
     tab.see("1 / 60")
+
+
+def test_a_swipe_goes_on_when_the_element_under_the_finger_has_left_the_page(phone):
+    tab = open_luukku(phone, level="100x100/2000")
+    x, y = tab.control("Minefield").box.centre
+    wait_until(lambda: phone.evaluate("document.querySelector('[aria-busy=false]')"), "the cells")
+    phone.evaluate("addEventListener('touchstart', ({ target }) => (window.began = target.role, target.remove()))")
+    before = tab.picture()
+    touch(tab, *([(x + step, y + step)] for step in range(0, 100, 15)))
+    assert phone.evaluate("began") == "gridcell" and tab.picture() != before
+    assert tab.items("pointer") == [], "the finger has lifted"
 
 
 def test_a_tap_opens_the_keyboard_and_the_field_stays_above_it(phone):

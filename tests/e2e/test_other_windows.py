@@ -1,13 +1,9 @@
 """What Luukku opens beside itself: a song's link, the answer key, and the class screen."""
 
-import json
 from pathlib import Path
 
 from screen import wait_until
-from steps import choose_file, open_class_screen, start_game
-
-# A shell would take this for several commands.
-LINK = "https://laulut.example/kuuntele?a=1&b=$HOME;c"
+from steps import LINK, find_a_song_with_a_link, open_class_screen, start_game
 
 
 def fake_browser(desktop):
@@ -21,20 +17,10 @@ def fake_browser(desktop):
     return opened
 
 
-def find_a_song_with_a_link(luukku, folder):
-    path = folder / "linkki.json"
-    path.write_text(json.dumps({"version": 2, "name": "Linkki", "songs": [{"words": [*"abcde"], "link": LINK}]}))
-    host = luukku.start(scene="quiz")
-    host.click("Import")
-    choose_file(host, "Choose a file", path)
-    host.click("Import 1 song", "Play", "Start the game", "That is the song")
-    host.control("laulut.example")
-    return host
-
-
 def test_the_window_hands_a_link_whole_to_the_browser_on_a_press_and_tells_when_there_is_none(desktop):
     opened = fake_browser(desktop)
-    host = find_a_song_with_a_link(desktop, desktop.home)
+    host = desktop.start(scene="quiz")
+    find_a_song_with_a_link(host, desktop.home)
     assert opened.read_text() == ""
     host.click("laulut.example")
     assert wait_until(opened.read_text, "the browser") == f"{LINK}\n"
@@ -46,7 +32,8 @@ def test_the_window_hands_a_link_whole_to_the_browser_on_a_press_and_tells_when_
 
 def test_the_page_opens_a_link_in_a_tab_that_cannot_reach_back(chromium, tmp_path):
     chromium.context.route("https://laulut.example/**", lambda route: route.fulfill(body="Laulu"))
-    host = find_a_song_with_a_link(chromium, tmp_path)
+    host = chromium.start(scene="quiz")
+    find_a_song_with_a_link(host, tmp_path)
     with chromium.context.expect_page() as opened:
         host.click("laulut.example")
     opened.value.wait_for_url(LINK)
@@ -64,13 +51,8 @@ def test_the_window_opens_the_answer_key_in_the_browser(desktop):
 def test_the_page_opens_the_answer_key_for_printing_and_goes_on(chromium):
     host = chromium.start(scene="quiz")
     host.click("Favourite songs", "Play", "Answer key")
-    devtools = chromium.browser.new_browser_cdp_session()
-
-    def titles():
-        return {target["url"]: target["title"] for target in devtools.send("Target.getTargets")["targetInfos"]}
-
-    wait_until(lambda: "chrome://print/" in titles(), lambda: f"the print dialog among {titles()}")
-    assert any(url.startswith("blob:") and "Favourite songs" in title for url, title in titles().items())
+    wait_until(lambda: "chrome://print/" in chromium.titles(), lambda: f"the print dialog among {chromium.titles()}")
+    assert any(url.startswith("blob:") and "Favourite songs" in title for url, title in chromium.titles().items())
     host.click("Start the game")
     host.see("pick a door")
 
@@ -89,14 +71,16 @@ def test_the_class_screen_stays_from_game_to_game_and_its_title_follows_the_lang
     stage.see("world")
 
 
-def test_a_clickers_f5_reloads_the_page_in_neither_window_of_a_game(chromium):
+def test_a_clickers_f5_reloads_the_page_neither_in_the_set_up_nor_in_either_window_of_a_game(chromium):
     def reloads(tab):
         tab.page.evaluate("addEventListener('keydown', (event) => (window.reloads = !event.defaultPrevented))")
         tab.press("F5")
         return tab.page.evaluate("reloads")
 
     host = chromium.start(scene="quiz")
-    start_game(host)
+    host.click("Favourite songs", "Play")
+    assert not reloads(host)
+    host.click("Start the game")
     stage = open_class_screen(chromium, host)
     stage.see("pick a door")
     assert not reloads(host) and not reloads(stage)

@@ -1,24 +1,39 @@
 """The page among a browser's habits: where it is served from, what is taken from it, and what it leaves alone."""
 
 import functools
+import re
 import threading
 import time
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from chromium import COUNT_WORK, Tab, open_luukku
-from screen import PAGE, wait_until
-from steps import cells, clock, open_first_cell, start_game, write_quiz
+from screen import PAGE, TOP, wait_until
+from steps import cells, clock, find_a_song_with_a_link, open_class_screen, open_first_cell, start_game, write_quiz
+
+WATCH_WAKE_LOCKS = """
+    const granted = [];
+    window.isKeptAwake = () => granted.some((lock) => !lock.released);
+    // A pop-up's first, blank page has no locks.
+    const { prototype } = window.WakeLock ?? class {};
+    const { request } = prototype;
+    prototype.request = async function (kind) {
+        granted.push(await request.call(this, kind));
+        return granted.at(-1);
+    };
+"""
 
 
 @pytest.fixture
 def site(tmp_path):
-    """The port of a static server with the page, and with a school's page that has it in an iframe."""
+    """The port of a static server with the page, and with two school's pages that have it in an iframe."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(SimpleHTTPRequestHandler, directory=tmp_path))
     (tmp_path / "luukku.html").write_bytes(PAGE.read_bytes())
     source = f"http://127.0.0.1:{server.server_port}/luukku.html#scene=quiz"
     frame = f'<iframe src="{source}" width="900" height="560"></iframe>'
     (tmp_path / "school.html").write_text(f"<a href>Koulu</a>{frame}<a href>Muu</a>")
+    (sandboxed,) = re.findall(r"<iframe .*?</iframe>", (TOP / "docs" / "schools.md").read_text(), re.DOTALL)
+    (tmp_path / "sandbox.html").write_text(sandboxed.replace("luukku.html#lang=fi", source))
     threading.Thread(target=server.serve_forever).start()
     yield server.server_port
     server.shutdown()
@@ -36,7 +51,7 @@ def test_from_a_server_the_page_asks_for_nothing_else(chromium, site):
     start_game(tab)
     tab.reload()
     tab.see("Verkossa")
-    assert set(requests) == {address}
+    assert {request for request in requests if not request.startswith("blob:")} == {address}
 
 
 def test_a_quiz_is_written_and_hosted_in_an_iframe_on_another_site(chromium, site):
@@ -50,6 +65,45 @@ def test_a_quiz_is_written_and_hosted_in_an_iframe_on_another_site(chromium, sit
     stage = Tab(popup.value)
     host.click("Door 4")
     stage.see("neljä")
+
+
+def test_the_manuals_sandbox_lets_the_page_print_open_links_and_keep_the_screen_on(chromium, site, tmp_path):
+    # Large sites send this, and a tab that is still in the sandbox cannot show them.
+    isolated = {"Cross-Origin-Opener-Policy": "same-origin"}
+    chromium.context.route("https://laulut.example/**", lambda route: route.fulfill(body="Laulu", headers=isolated))
+    page = chromium.blank_page()
+    page.add_init_script(WATCH_WAKE_LOCKS)
+    page.goto(f"http://localhost:{site}/sandbox.html")
+    host = Tab(page, page.frames[1])
+    find_a_song_with_a_link(host, tmp_path)
+    wait_until(lambda: host.frame.evaluate("isKeptAwake()"), "a wake lock")
+    with chromium.context.expect_page() as opened:
+        host.click("laulut.example")
+    wait_until(lambda: opened.value.evaluate("document.body?.textContent") == "Laulu", "the link's page")
+    opened.value.close()
+    host.click("More", "Save and leave", "Favourite songs", "Play", "Answer key")
+    wait_until(lambda: "chrome://print/" in chromium.titles(), lambda: f"the print dialog among {chromium.titles()}")
+
+
+def test_a_game_keeps_the_screen_on_in_both_windows_until_it_is_left(chromium):
+    chromium.context.add_init_script(WATCH_WAKE_LOCKS)
+    host = chromium.start(scene="quiz")
+    assert not host.page.evaluate("isKeptAwake()")
+    start_game(host)
+    wait_until(lambda: host.page.evaluate("isKeptAwake()"), "the host's wake lock")
+    stage = open_class_screen(chromium, host)
+    wait_until(lambda: stage.page.evaluate("isKeptAwake()"), "the class screen's wake lock")
+    host.click("More", "Save and leave")
+    wait_until(lambda: not host.page.evaluate("isKeptAwake()"), "the host to let go")
+
+
+def test_a_worker_warms_the_program_up_saves_nothing_and_ends(chromium):
+    page = chromium.blank_page()
+    ended: list[object] = []
+    page.on("worker", lambda worker: worker.on("close", ended.append))
+    tab = open_luukku(page)
+    wait_until(lambda: tab.description() and ended, "the worker to play to its end")
+    assert chromium.saved() == {}
 
 
 def test_tab_goes_through_an_iframe_and_out_at_either_end(chromium, site):
@@ -95,20 +149,19 @@ def test_after_a_zoom_the_picture_is_sharp_and_clicks_land(chromium):
     assert "open 8,8" in board
 
 
-def test_a_hidden_tab_saves_at_once_and_its_clock_stays_right(firefox):
+def test_a_hidden_tab_saves_at_once_and_its_clock_stands_still(firefox):
     tab = firefox.start(level="hard")
-    earliest = time.monotonic()
+    begun = time.monotonic()
     _, mines = open_first_cell(firefox, tab, 30, 16)
-    latest = time.monotonic()
-    tab.run("addEventListener('visibilitychange', () => (window.wasHidden ||= document.hidden))")
     tab.click_at(mines[:1], "right")
     other = firefox.start()
+    hidden = time.monotonic()
     assert "flag" in firefox.documents("board")[0]
-    wait_until(lambda: other.description() and time.monotonic() > latest + 5, "time to pass")
+    wait_until(lambda: other.description() and time.monotonic() > hidden + 4, "time to pass")
 
-    assert tab.run("return window.wasHidden")
-    wait_until(lambda: clock(tab) >= int(time.monotonic() - latest) - 1, "the clock to show the time spent away")
-    assert clock(tab) <= time.monotonic() - earliest
+    away = time.monotonic() - hidden
+    tab.control("Minefield")
+    assert clock(tab) <= time.monotonic() - begun - away
     tab.click_at(mines[1:2], "right")
     tab.see("2 / 99")
 

@@ -91,6 +91,27 @@ def test_a_hint_names_its_cells_and_a_click_on_a_cell_plays_it(chromium):
     reader.audit()
 
 
+def test_what_is_under_the_pointer_is_found_and_a_click_there_counts_once(chromium):
+    tab = chromium.start(level="hard")
+    reader = Reader(tab)
+    x, y, width, height = tab.control("Minefield").box
+    corner = (x + width - 10, y + height - 10)
+    assert reader.under(*corner).name == "covered, row 16, column 30"
+    assert reader.under(*tab.control("Hint").box.centre).name == "Hint"
+    tab.click("Flag")
+    tab.click_at([corner])
+    assert reader.under(*corner).name == "flag, row 16, column 30"
+    # A reader's own click comes with a press that the browser makes up, and must count once too.
+    reader.page.evaluate("""() => {
+        const cell = document.querySelector("[role=gridcell]");
+        const { x, y } = cell.getBoundingClientRect();
+        for (const kind of ["mousedown", "mouseup", "click"]) {
+            cell.dispatchEvent(new MouseEvent(kind, { clientX: x + 50, clientY: y + 5, bubbles: true }));
+        }
+    }""")
+    assert [place for place, shown in read_board(reader).items() if shown == "flag"] == [(1, 1), (16, 30)]
+
+
 def test_a_huge_board_is_mirrored_only_around_the_cursor(chromium):
     reader = Reader(chromium.start(level="100x100/2000"))
     reader.go_to("gridcell", "covered, row 50, column 50")

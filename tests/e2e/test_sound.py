@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
+from chromium import open_luukku
 from room import recorded_room
 from screen import wait_until
 from steps import open_class_screen, start_game
@@ -33,6 +34,18 @@ def test_a_door_sounds_at_once_a_found_song_plays_its_tune_and_then_the_speaker_
     assert min(room.delay_ms(functools.partial(host.press, door)) for door in "1234") < 100
     assert room.notes(lambda: host.click("That is the song"))[-len(TWINKLE) :] == TWINKLE
     wait_until(lambda: not room.is_in_use(), "the speaker to be let go")
+
+
+def test_an_ipad_is_told_that_the_sound_is_music_before_the_speaker_is_opened(chromium):
+    page = chromium.blank_page()
+    page.add_init_script("""
+        navigator.audioSession = { type: "auto" };
+        window.AudioContext = class extends AudioContext {
+            constructor(options) { super(options); window.openedAs = navigator.audioSession.type; }
+        };
+    """)
+    start_game(open_luukku(page, scene="quiz"))
+    assert wait_until(lambda: page.evaluate("window.openedAs"), "the speaker") == "playback"
 
 
 def test_only_the_hosts_window_sounds(room, desktop):

@@ -1,6 +1,6 @@
 //! The minefield under real hands: double clicks, wobbling fingers, swipes and held buttons.
 
-use crate::user::User;
+use crate::user::{DOUBLE_CLICK_PAUSE, SIZES, User, click};
 use luukku::testing::*;
 
 const SMALL: &str = ".*.../...../....*";
@@ -181,35 +181,174 @@ fn on_a_phone_a_number_is_replaced_from_a_keypad_and_the_level_shows_its_logic()
 }
 
 #[test]
-fn a_banner_leaves_the_board_in_place_if_it_fits_there() {
-    let mut user = User::on_board(PATTERN, (0, 2));
-    user.resize(768.0, 1024.0);
-    let place = user.control("Minefield", 0).rect;
-    user.store.is_hung.set(true);
-    user.press_cell(6, (1, 0), Press::Right);
-    user.wait(5000);
-    user.expect("does not answer");
-    assert_eq!(user.control("Minefield", 0).rect, place);
-    user.click("Dismiss");
-    assert_eq!(user.control("Minefield", 0).rect, place);
+fn a_banner_comes_and_goes_without_moving_the_board_or_losing_a_click() {
+    for level in ["easy", "hard", "100x100/2000"] {
+        for (width, height) in SIZES {
+            let mut user = User::at(Opening::Level(level.parse().unwrap()));
+            user.resize(width, height);
+            let place = user.control("Minefield", 0).rect;
+            user.store.is_hung.set(true);
+            user.press_at(place.centre(), Press::Left);
+            user.wait(5000);
+            user.expect("does not answer");
+            assert!(user.heard.iter().any(|words| words.contains("does not answer")));
+            assert_eq!(user.control("Minefield", 0).rect, place, "{level} in {width}x{height}");
+            user.store.is_hung.set(false);
+            user.wait(1000);
+            user.expect_no("does not answer");
+            user.expect("Saving works again");
+            assert_eq!(user.control("Minefield", 0).rect, place, "{level} in {width}x{height}");
+        }
+    }
 }
 
 #[test]
-fn a_click_that_a_banner_takes_by_surprise_opens_nothing() {
-    let mut user = User::on_board(&["*../.../..*"; 3].join("/"), (1, 0));
-    let before = user.picture(3);
-    let at = user.cell_rect(3, (1, 2)).centre();
+fn a_banner_beside_the_board_opens_to_show_all_its_words_and_can_be_dismissed() {
+    let mut user = User::on_board(SMALL, (0, 0));
     user.store.is_hung.set(true);
-    user.press_cell(3, (1, 0), Press::Left);
-    user.send([Event::Down(at, Press::Left)]);
-    while !user.sees("does not answer") {
-        assert!(user.now < 20_000, "no banner");
-        user.wait(100);
+    user.press_cell(5, (1, 0), Press::Right);
+    user.wait(5000);
+    user.survey();
+    user.press_cell(5, (4, 2), Press::Right);
+    assert!(user.can("Open the rest"));
+    user.survey();
+    let banner = user.output.controls().find(|control| control.label.contains("does not answer")).unwrap();
+    user.press_at(banner.rect.centre(), Press::Left);
+    user.survey();
+    user.click("Dismiss");
+    assert!(!user.output.nodes.iter().any(|node| node.label.contains("does not answer")));
+}
+
+/// Two presses with a pause between them, and then a rest.
+fn two_presses(user: &mut User, press: Press, [first, second]: [Point; 2], pause: u64) {
+    user.wait(1000);
+    user.frame(click(first, press));
+    user.wait(pause);
+    user.press_at(second, press);
+}
+
+#[test]
+fn a_double_tap_is_one_move() {
+    for press in [Press::Finger, Press::Left] {
+        let mut user = User::on_board(SMALL, (0, 0));
+        let safe = user.cell_rect(5, (2, 0));
+        let across_edge = [safe.x + 2.0, safe.x - 3.0].map(|x| Point::new(x, safe.centre().y));
+        two_presses(&mut user, press, across_edge, DOUBLE_CLICK_PAUSE);
+        assert_eq!(user.picture(5), "1.1../...../.....", "it spares the mine next door");
+
+        user.click("Flag");
+        let mine = user.cell_rect(5, (1, 0)).centre();
+        two_presses(&mut user, press, [mine; 2], DOUBLE_CLICK_PAUSE);
+        user.press_at(mine, press);
+        assert_eq!(user.picture(5), "1F1../...../.....", "even three keep the flag");
     }
-    user.send([Event::Up(at, Press::Left)]);
-    user.press_at(at, Press::Left);
-    assert_eq!(user.picture(3), before);
+    let mut user = User::on_board(SMALL, (0, 0));
+    user.press_cell(5, (1, 0), Press::Right);
+    let number = user.cell_rect(5, (0, 1)).centre();
+    two_presses(&mut user, Press::Finger, [number; 2], DOUBLE_CLICK_PAUSE);
+    assert_eq!(user.picture(5), "1F.../1..../.....", "it does not chord");
+}
+
+#[test]
+fn a_second_tap_that_waited_for_a_slow_frame_is_still_the_second() {
+    let mut user = User::on_board(SMALL, (0, 0));
+    user.click("Flag");
     user.wait(500);
-    user.press_at(at, Press::Left);
-    assert_ne!(user.picture(3), before);
+    let mine = user.cell_rect(5, (1, 0)).centre();
+    user.frame(click(mine, Press::Finger));
+    user.now += 900;
+    user.press_at(mine, Press::Finger);
+    assert_eq!(user.picture(5), "1F.../...../.....");
+}
+
+#[test]
+fn quick_deliberate_play_loses_no_move() {
+    for press in [Press::Finger, Press::Left] {
+        // Cells as small as they get, and each press a fifth of a cell off its middle, towards the other.
+        let mut user = User::at(Opening::Level(Level::HARD));
+        user.resize(640.0, 480.0);
+        user.click("Flag");
+        let [left, right] = [0, 1].map(|column| user.cell_rect(30, (column, 0)));
+        let places = [left.moved(0.2 * left.w, 0.0).centre(), right.moved(-0.2 * left.w, 0.0).centre()];
+        two_presses(&mut user, press, places, 60);
+        user.expect("2 / 99");
+        let third = user.cell_rect(30, (5, 0)).centre();
+        two_presses(&mut user, press, [third; 2], 400);
+        user.expect("2 / 99");
+    }
+    let mut user = User::on_board(SMALL, (0, 0));
+    user.press_cell(5, (1, 0), Press::Right);
+    let number = user.cell_rect(5, (2, 0)).centre();
+    two_presses(&mut user, Press::Left, [number; 2], 60);
+    assert_ne!(user.picture(5), "1F1../...../.....", "a mouse opens and chords");
+}
+
+#[test]
+fn a_long_touch_straight_after_a_tap_still_flags() {
+    let mut user = User::on_board(SMALL, (0, 0));
+    let safe = user.cell_rect(5, (2, 0));
+    user.frame(click(Point::new(safe.x + 2.0, safe.centre().y), Press::Finger));
+    let on_mine = Point::new(safe.x - 3.0, safe.centre().y);
+    user.send([Event::Down(on_mine, Press::Finger)]);
+    user.wait(500);
+    user.send([Event::Up(on_mine, Press::Finger)]);
+    assert_eq!(user.picture(5), "1F1../...../.....");
+}
+
+/// Has won one board as Aino, and has just won the next with the Space key.
+fn winner_by_keys() -> User {
+    let mut user = User::at(Opening::Level("2x2/3".parse().unwrap()));
+    user.types(" ");
+    user.types("Aino\n");
+    user.types("n");
+    user.types(" ");
+    assert_eq!(user.control("Nickname", 0).value, "Aino");
+    user
+}
+
+#[test]
+fn the_games_keys_just_after_a_win_leave_the_nickname_alone() {
+    let mut user = winner_by_keys();
+    user.key(Key::Right);
+    user.types(" f ");
+    assert_eq!(user.control("Nickname", 0).value, "Aino");
+    user.types("n");
+    user.expect_no("You won!");
+    user.wait(1000);
+    assert!(user.saved("score").iter().all(|score| score.contains("Aino")));
+
+    for (pause, name) in [(0, "Nina af Ursin"), (2000, "nina")] {
+        let mut user = winner_by_keys();
+        user.wait(pause);
+        user.types(name);
+        assert_eq!(user.control("Nickname", 0).value, name);
+    }
+}
+
+#[test]
+fn the_tap_that_opens_a_phones_keyboard_leaves_the_nickname_selected_and_the_next_places_the_caret() {
+    for (taps, nickname) in [(1, "Eero"), (2, "AinoEero")] {
+        let mut user = winner_by_keys();
+        for _ in 0..taps {
+            user.wait(1000);
+            let field = user.find("Nickname", 0);
+            user.press_at(field, Press::Finger);
+        }
+        user.types("Eero");
+        assert_eq!(user.control("Nickname", 0).value, nickname);
+    }
+}
+
+#[test]
+fn the_clock_stands_still_while_the_tab_is_hidden() {
+    let mut user = User::on_board(SMALL, (0, 0));
+    user.wait(2000);
+    user.window.is_hidden = true;
+    user.send([Event::Closing]);
+    user.expect_asleep();
+    user.window.is_hidden = false;
+    user.send([]);
+    user.expect("0:02");
+    user.wait(1000);
+    user.expect("0:03");
 }

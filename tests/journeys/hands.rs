@@ -1,7 +1,7 @@
 //! Real hands on any screen: double clicks, wobbles and swipes, and a finger that has no keys.
 
 use crate::store::TestStore;
-use crate::user::{DOUBLE_CLICK_PAUSE, User, click, slide};
+use crate::user::{DOUBLE_CLICK_PAUSE, SIZES, User, click, slide};
 use crate::writing::teacher;
 use luukku::testing::*;
 
@@ -149,4 +149,52 @@ fn advice_about_keys_goes_with_a_tap_and_returns_with_a_key() {
     user.send([Event::Activate(user.control("How to play", 0).id)]);
     user.expect("Read the numbers");
     user.expect_no("The arrows move");
+}
+
+#[test]
+fn a_game_and_a_challenge_keep_the_screen_on_and_a_clickers_f5_reloads_neither_a_game_nor_its_set_up() {
+    let wishes = |user: &User| (user.output.keeps_awake, user.output.ignores_f5);
+    let mut user = User::at(Opening::Quiz);
+    assert_eq!(wishes(&user), (false, false));
+    user.click("Play");
+    assert_eq!(wishes(&user), (false, true));
+    user.click("Start the game");
+    assert_eq!(wishes(&user), (true, true));
+    assert!(user.go_home());
+    assert_eq!(wishes(&user), (false, false));
+    user.click("Class challenge");
+    user.click("Board of the day");
+    assert_eq!(wishes(&user), (true, false));
+    assert_eq!(wishes(&User::at(Opening::ClassScreen)), (true, true));
+}
+
+#[test]
+fn the_editors_piano_opens_with_all_its_keys_in_view() {
+    for (width, height) in SIZES.into_iter().chain([(1366.0, 625.0)]) {
+        let mut user = teacher();
+        user.click("New quiz");
+        user.resize(width, height);
+        user.click("Piano");
+        let is_key = |node: &&Node| node.label.starts_with(char::is_uppercase) && node.label.ends_with(['4', '5']);
+        let keys: Vec<&Node> =
+            user.output.controls().filter(is_key).filter(|key| key.label.chars().count() <= 3).collect();
+        assert!(keys.len() >= 12, "{keys:?}");
+        assert!(keys.iter().all(|key| key.shown() == key.rect), "{width}x{height}");
+    }
+}
+
+#[test]
+fn a_file_dropped_on_the_editor_is_imported_and_elsewhere_is_not_ignored_in_silence() {
+    let file = || Event::File { name: "songs.txt".to_owned(), content: Ok(b"one two three four five".to_vec()) };
+    let mut user = teacher();
+    user.click("New quiz");
+    user.types("Unfinished");
+    user.send([file()]);
+    assert!(user.can("Import 1 song"));
+    user.wait(1000);
+    assert!(user.saved("draft").concat().contains("Unfinished"));
+
+    let mut user = User::new();
+    user.send([file()]);
+    user.expect("The file was not opened");
 }

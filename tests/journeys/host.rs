@@ -186,9 +186,6 @@ fn three_quick_clicks_give_three_points_and_a_clickers_other_buttons_none() {
     user.key(Key::Escape);
     user.types("bB.");
     assert_eq!(score(&user), [0, 2]);
-    assert!(user.effects.contains(&Effect::IgnoreF5(true)));
-    user.key(Key::Escape);
-    assert_eq!(user.effects.last(), Some(&Effect::IgnoreF5(false)));
 }
 
 #[test]

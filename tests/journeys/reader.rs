@@ -131,3 +131,18 @@ fn the_longest_real_words_are_whole_on_the_stage_at_every_size() {
         }
     }
 }
+
+#[test]
+fn the_counter_the_clock_and_a_replays_board_have_names() {
+    let image = |user: &User, name: &str| {
+        let found = user.output.nodes.iter().find(|node| node.role == Role::Image && node.label == name);
+        found.map(|node| node.description.clone())
+    };
+    let mut user = User::on_board(".*.../...../....*", (0, 0));
+    assert_eq!(image(&user, "Flags and mines").as_deref(), Some("0 / 2"));
+    assert_eq!(image(&user, "Time").as_deref(), Some("0:00"));
+    user.win();
+    user.click("More");
+    user.click("Replay the last game");
+    assert!(image(&user, "Minefield").is_some());
+}

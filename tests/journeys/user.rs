@@ -66,7 +66,7 @@ impl User {
             store: store.clone(),
             now: 1000,
             local: "2026-03-02 09:15:00".parse().unwrap(),
-            window: Window { width: FIRST_SIZE.0, height: FIRST_SIZE.1, density: 1.0, full_screen: false },
+            window: Window { width: FIRST_SIZE.0, height: FIRST_SIZE.1, density: 1.0, ..Window::default() },
             output: Output::default(),
             effects: Vec::new(),
             heard: Vec::new(),

@@ -63,6 +63,8 @@ impl CodePage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
+        // A teacher leaves the code and the class's results on the wall.
+        ui.keep_awake();
         self.follow_class(ui, world);
         if ui.take_event(|event| *event == Event::Copied).is_some() {
             ui.toast(&t::COPIED);

@@ -24,9 +24,7 @@ mod surface;
 
 use super::views::replay::Replay;
 use super::{Go, MinesStart, World};
-use crate::mines::deal::{Deal, Logic};
-use crate::mines::grid::Cell;
-use crate::mines::level::Level;
+use crate::mines::deal::Logic;
 use crate::ui::{Outcome, Ui};
 use code_page::CodePage;
 use lessons::Lessons;
@@ -51,11 +49,6 @@ pub struct Minefield {
 
 impl Minefield {
     pub fn new(start: MinesStart, world: &mut World) -> Self {
-        if world.is_browser() && !world.has_dealt {
-            world.has_dealt = true;
-            // A browser compiles each function at its first call, and the first click should not wait for that.
-            Deal::find(Level::HARD, Cell(0), 0, Logic::Harder).step();
-        }
         let boards = &world.player.boards;
         let latest_attempt = || boards.open_attempts().into_iter().next();
         let unfinished = match start {

@@ -106,6 +106,7 @@ impl<'a> Panels<'a> {
             ui.icon(square.inset(11.0), Icon::CLOCK, ui.theme.muted);
         }
         let size = if ui.is_narrow() { 20.0 } else { 28.0 };
+        ui.image(rect, &scores::TIME);
         ui.text(rect.padded(2.0, 0.0), &names::clock(self.session.clock()), Style::sized(size).bold());
     }
 
@@ -133,9 +134,14 @@ impl<'a> Panels<'a> {
     fn counter(&mut self, ui: &mut Ui, mut row: Rect) {
         let game = &self.session.attempt.game;
         let found = format!("{} / {}", game.flags(), game.level().mines());
-        ui.icon(row.cut_left(36.0).centred(24.0, 24.0), Icon::MINE, ui.theme.ink);
-        ui.text(row.cut_left(COUNTER.width(&found) + 2.0 * GAP), &found, COUNTER);
-        if game.can_open_rest() && !self.paused {
+        let mut counter = row.cut_left(36.0 + COUNTER.width(&found) + 2.0 * GAP);
+        ui.image(counter, &t::COUNTER);
+        ui.icon(counter.cut_left(36.0).centred(24.0, 24.0), Icon::MINE, ui.theme.ink);
+        ui.text(counter, &found, COUNTER);
+        let offers_rest = game.can_open_rest() && !self.paused;
+        let spare = if offers_rest || self.status.is_some() { CONTROL } else { row.w };
+        ui.keep_still(&mut row, spare);
+        if offers_rest {
             let rest = Button::new(&t::OPEN_REST).icon(Icon::TICK).primary();
             self.button(ui, rest, row.narrowed(rest.width(ui)), MinesCommand::OpenRest);
         } else if let Some(status) = &self.status {

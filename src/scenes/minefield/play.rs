@@ -85,7 +85,7 @@ impl MinesPlay {
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
         // The clock stops under a dialog too, so the board is hidden there as well.
-        let hidden = self.session.is_playing() && (self.paused || self.dialog.is_some());
+        let hidden = self.session.is_playing() && (self.paused || self.dialog.is_some() || ui.is_hidden());
         self.session.run_clock(ui, world, hidden);
         self.surface.question_marks = world.settings.question_marks;
         let level = names::difficulty(ui.lang, self.session.attempt.difficulty());

@@ -11,8 +11,6 @@ const SMALLEST: f32 = 0.7 * LEGIBLE;
 const COMFORTABLE: f32 = 30.0;
 const LARGEST: f32 = 84.0;
 pub const ZOOM_STEP: f32 = 1.25;
-/// How long it takes a player to notice that the board has moved.
-const NOTICE_MS: u64 = 500;
 
 #[derive(Default)]
 pub struct Camera {
@@ -20,9 +18,6 @@ pub struct Camera {
     zoom: Option<f32>,
     /// From the board's middle to the point in the middle of the view, in cells.
     pan: Point,
-    last: Option<BoardLayout>,
-    /// When a banner or a toast last pushed the board out of its place.
-    pushed_at: Option<u64>,
 }
 
 /// A board as laid out for one pass.
@@ -48,31 +43,7 @@ impl Camera {
         self.zoom.is_some()
     }
 
-    /// Whether a click may still be aimed at where the board was.
-    pub fn was_just_pushed(&self, now: u64) -> bool {
-        self.pushed_at.is_some_and(|time| now < time + NOTICE_MS)
-    }
-
-    /// A banner that comes or goes over the view leaves the board in its place, if it fits there.
     pub fn layout(&mut self, ui: &Ui, grid: Grid, view: Rect) -> BoardLayout {
-        let last = self.last.filter(|last| last.grid == grid && last.view.x == view.x && last.view.w == view.w);
-        if let Some(last) = last.filter(|last| (last.view.bottom() - view.bottom()).abs() < 0.5) {
-            if !last.pans() && !self.is_zoomed() && last.board.y + 1.0 >= view.y {
-                let kept = BoardLayout { view, ..last };
-                self.last = Some(kept);
-                return kept;
-            }
-            self.pan(last, Point::new(0.0, view.centre().y - last.view.centre().y));
-        }
-        let layout = self.centred_layout(ui, grid, view);
-        if last.is_some_and(|last| last.view != view && last.board != layout.board) {
-            self.pushed_at = Some(ui.now);
-        }
-        self.last = Some(layout);
-        layout
-    }
-
-    fn centred_layout(&mut self, ui: &Ui, grid: Grid, view: Rect) -> BoardLayout {
         let fitting = fitting_side(grid, view);
         let fits = Self::fits(grid, view);
         let zoom = self.zoom.map(|zoom| zoom.clamp(fitting.max(SMALLEST), LARGEST));

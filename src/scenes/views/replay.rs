@@ -74,6 +74,7 @@ impl Replay {
         } else {
             page.header.cut_right(350.0)
         };
+        ui.keep_still(&mut page.header, CONTROL);
         ui.title(page.header, &title);
         self.figures(ui, figures);
         self.controls(ui, page.body.cut_bottom(CONTROL).narrowed(900.0));
@@ -189,6 +190,8 @@ impl Replay {
         board::draw(ui, layout, &self.shown, &Marks { cursor, ..Marks::default() });
         if layout.pans() {
             self.pan(ui, layout);
+        } else {
+            ui.image(layout.shown(), &mines::MINEFIELD);
         }
     }
 

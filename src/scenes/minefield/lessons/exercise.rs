@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::frame::{Icon, Key, Rect};
-use crate::lang::{Phrase, chance, coach, lessons as t};
+use crate::lang::{Phrase, chance, coach, lessons as t, mines};
 use crate::mines::game::{CellAction, MinesGame, MinesMove};
 use crate::mines::lesson::{Goal, Lesson};
 use crate::mines::puzzle::{LessonOutcome, Puzzle};
@@ -78,8 +78,10 @@ impl Exercise {
         };
         let shown = if self.chance.is_some() { &self.puzzle.start } else { &self.game };
         let mut counter = tools.cut_left(96.0);
+        ui.image(counter, &mines::COUNTER);
         ui.icon(counter.cut_left(30.0).cut_left(24.0), Icon::MINE, ui.theme.ink);
         ui.text(counter, &format!("{} / {}", shown.flags(), shown.level().mines()), Style::HEADING);
+        ui.keep_still(&mut tools, CONTROL);
         self.surface.mode_toggle(ui, tools);
         action
     }

@@ -28,9 +28,9 @@ impl ClassScreen {
         if self.title_lang != Some(world.lang()) {
             self.title_lang = Some(world.lang());
             ui.effect(Effect::SetTitle(world.lang().say(cli::CLASS_SCREEN_TITLE).to_owned()));
-            // The clicker may send F5 to this window too.
-            ui.effect(Effect::IgnoreF5(true));
         }
+        ui.keep_awake();
+        ui.ignore_f5();
         let mut area = ui.area;
         let backdrop = ui.control(area, &"", Role::Backdrop, true);
         let bar = (!ui.is_full_screen()).then(|| area.cut_bottom(CONTROL + 2.0 * GAP));

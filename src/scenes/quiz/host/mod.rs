@@ -59,13 +59,12 @@ pub struct Hosting {
     ended_game: Option<Box<LiveGame>>,
     /// The songs that earlier games of this sitting gave away. A class remembers its own.
     heard: Heard,
-    /// What the shell was last told.
-    is_game_on: bool,
+    has_prepared_sound: bool,
 }
 
 impl Hosting {
     fn at(step: HostStep) -> Self {
-        Self { step, ended_game: None, heard: Heard::default(), is_game_on: false }
+        Self { step, ended_game: None, heard: Heard::default(), has_prepared_sound: false }
     }
 
     pub fn set_up(entry: Entry) -> Self {
@@ -97,14 +96,19 @@ impl Hosting {
                 }
             }
             Outcome::Cancelled => {
-                let Some(game) = self.ended_game.take() else {
-                    self.tell_shell(ui, false, world);
-                    return Outcome::Cancelled;
-                };
+                let Some(game) = self.ended_game.take() else { return Outcome::Cancelled };
                 self.step = HostStep::Game(game);
             }
         }
-        self.tell_shell(ui, matches!(self.step, HostStep::Game(_)) || self.ended_game.is_some(), world);
+        // A reload would lose the set-up, and close the class screen.
+        ui.ignore_f5();
+        if matches!(self.step, HostStep::Game(_)) {
+            ui.keep_awake();
+            if !self.has_prepared_sound && !world.settings.muted {
+                self.has_prepared_sound = true;
+                ui.effect(Effect::PrepareSound);
+            }
+        }
         Outcome::Open
     }
 
@@ -141,18 +145,6 @@ impl Hosting {
                 Some(class) => HostStep::AwaitingClass(class.clone(), Box::default()),
                 None => HostStep::rematch(game.saved(), &mut self.heard, world),
             }),
-        }
-    }
-
-    fn tell_shell(&mut self, ui: &mut Ui, is_game_on: bool, world: &World) {
-        if self.is_game_on == is_game_on {
-            return;
-        }
-        self.is_game_on = is_game_on;
-        // A clicker's "start the slides" button sends F5, which would reload the page and close the class screen.
-        ui.effect(Effect::IgnoreF5(is_game_on));
-        if is_game_on && !world.settings.muted {
-            ui.effect(Effect::PrepareSound);
         }
     }
 }

@@ -88,7 +88,7 @@ impl Host {
 
     fn current_window(&self) -> Window {
         let (width, height) = window::screen_size();
-        Window { width, height, density: window::dpi_scale(), full_screen: self.full_screen }
+        Window { width, height, density: window::dpi_scale(), full_screen: self.full_screen, is_hidden: false }
     }
 
     fn timeout(&self, wake: Option<u64>) -> Option<Duration> {
@@ -197,7 +197,7 @@ impl Host {
             }
             Effect::Relay(stroke) => class_screen::relay(stroke),
             Effect::CloseClassScreen => self.class_screen = None,
-            Effect::ChooseFile { .. } | Effect::KeepStorage | Effect::IgnoreF5(_) | Effect::PrepareSound => {}
+            Effect::ChooseFile { .. } | Effect::KeepStorage | Effect::PrepareSound => {}
         }
     }
 

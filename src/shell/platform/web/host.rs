@@ -1,15 +1,9 @@
 //! The browser's side of a frame: it gathers the input, and carries out the effects.
 
-use super::mirror::Mirror;
 use super::{events, page};
 use crate::frame::{Effect, Input, Output, Window};
 use crate::music::synth::SAMPLE_RATE;
 use crate::shell::link::is_web_address;
-use std::cell::RefCell;
-
-thread_local! {
-    static MIRROR: RefCell<Mirror> = RefCell::default();
-}
 
 pub fn input() -> Input {
     let ask = |service| page::text(service, "").unwrap_or_default();
@@ -18,14 +12,21 @@ pub fn input() -> Input {
         events: events::take(),
         now: ask("now").parse().unwrap_or_default(),
         local: ask("local-time").parse().unwrap_or_default(),
-        window: Window { width, height, density, full_screen: page::says("is-full-screen") },
+        window: Window {
+            width,
+            height,
+            density,
+            full_screen: page::says("is-full-screen"),
+            is_hidden: page::says("is-hidden"),
+        },
     }
 }
 
 /// Sees each frame's output before its effects are carried out.
 pub fn observe(output: &Output) {
-    MIRROR.with_borrow_mut(|mirror| mirror.show(output));
-    page::tell("first-screen", if output.is_first_screen { "yes" } else { "" });
+    page::tell_whether("first-screen", output.is_first_screen);
+    page::tell_whether("keep-awake", output.keeps_awake);
+    page::tell_whether("ignore-f5", output.ignores_f5);
     page::tell("wake", &output.wake.map(|wake| wake.to_string()).unwrap_or_default());
     if page::says("is-tested") {
         page::tell("describe", &output.describe());
@@ -38,8 +39,7 @@ pub fn perform(effect: Effect) {
         Effect::Copy(text) => page::tell("copy", &text),
         Effect::PrepareSound => page::tell("prepare-sound", &SAMPLE_RATE.to_string()),
         Effect::PlaySound(samples) => {
-            let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
-            page::call("play-sound", &SAMPLE_RATE.to_string(), &bytes);
+            page::call("play-sound", &SAMPLE_RATE.to_string(), page::bytes_of(&samples));
         }
         Effect::StopSound => page::tell("stop-sound", ""),
         Effect::OpenLink(address) if is_web_address(&address) => page::tell("open-link", &address),
@@ -53,7 +53,6 @@ pub fn perform(effect: Effect) {
         }
         Effect::PrintPage { content, .. } => page::tell("print-page", &String::from_utf8_lossy(&content)),
         Effect::SetTitle(title) => page::tell("title", &title),
-        Effect::IgnoreF5(is_ignored) => page::tell("ignore-f5", if is_ignored { "yes" } else { "" }),
         Effect::ReadOwnPage => page::tell("read-own-page", ""),
         Effect::KeepStorage => page::tell("keep-storage", ""),
         Effect::OpenClassScreen => page::tell("open-class-screen", ""),

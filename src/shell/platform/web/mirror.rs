@@ -1,17 +1,23 @@
 //! Turns the screen's nodes into the elements that assets/web/mirror.js shows to a screen reader.
 
 use super::page;
-use crate::frame::{Keyboard, Node, NodeId, Output, Rect, Role};
+use crate::frame::{Keyboard, Node, NodeId, Rect, Role};
 use nanoserde::SerJson;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-/// Sends the page what has changed on the screen, so that a frame of an animation costs only a comparison, and a flag
-/// does not cost a whole board.
+/// The most cells in one change. A weak machine would take a third of a second over a whole board, and miss a click.
+const MOST_CELLS: usize = 48;
+
+/// Tells the page that the screen has changed, and then how, when the page has time to ask. So a frame of an animation
+/// costs only a comparison, and a flag does not cost a whole board.
 #[derive(Default)]
 pub struct Mirror {
     nodes: Vec<Node>,
+    lang: &'static str,
+    /// What the page has yet to be told.
+    announcements: Vec<String>,
     /// What the page has, by id.
-    elements: BTreeMap<String, Element>,
+    elements: HashMap<String, Element>,
 }
 
 #[derive(SerJson)]
@@ -23,6 +29,9 @@ struct ScreenChange {
     order: Vec<String>,
     /// The elements that are new or have changed.
     changed: Vec<Element>,
+    announcements: Vec<String>,
+    /// Some cells are left for the next change.
+    has_more: bool,
 }
 
 #[derive(Clone, PartialEq, SerJson)]
@@ -41,29 +50,47 @@ struct Element {
 }
 
 impl Mirror {
-    pub fn show(&mut self, output: &Output) {
-        if output.nodes != self.nodes {
-            self.nodes.clone_from(&output.nodes);
-            page::tell("mirror", &self.take_change(output.lang).serialize_json());
+    pub fn note(&mut self, nodes: Vec<Node>, announcements: Vec<String>, lang: &'static str) {
+        if nodes == self.nodes && announcements.is_empty() {
+            return;
         }
-        for words in &output.announcements {
-            page::tell("announce", words);
-        }
+        let is_typing = self.nodes.iter().chain(&nodes).any(|node| node.focused && node.role == Role::Field);
+        page::tell_whether("screen-changed", is_typing);
+        self.nodes = nodes;
+        self.lang = lang;
+        self.announcements.extend(announcements);
     }
 
-    fn take_change(&mut self, lang: &str) -> ScreenChange {
-        // A cell comes after its grid, and has the focus in its stead.
-        let focus = self.nodes.iter().rfind(|node| node.focused).map(id_of);
-        let mut change = ScreenChange { lang: lang.to_owned(), focus, order: Vec::new(), changed: Vec::new() };
-        let before = std::mem::take(&mut self.elements);
+    pub fn hand_over_change(&mut self) {
+        let mut change = ScreenChange {
+            lang: self.lang.to_owned(),
+            // A cell comes after its grid, and has the focus in its stead.
+            focus: self.nodes.iter().rfind(|node| node.focused).map(id_of),
+            order: Vec::new(),
+            changed: Vec::new(),
+            announcements: std::mem::take(&mut self.announcements),
+            has_more: false,
+        };
+        let mut before = std::mem::take(&mut self.elements);
+        let mut cells = 0;
         for element in elements(&self.nodes) {
-            change.order.push(element.id.clone());
-            if before.get(&element.id) != Some(&element) {
-                change.changed.push(element.clone());
+            let mut shown = before.remove(&element.id);
+            if shown.as_ref() != Some(&element) {
+                let may_wait = element.is_cell() && change.focus.as_ref() != Some(&element.id);
+                cells += usize::from(may_wait);
+                if may_wait && cells > MOST_CELLS {
+                    change.has_more = true;
+                } else {
+                    change.changed.push(element.clone());
+                    shown = Some(element);
+                }
             }
-            self.elements.insert(element.id.clone(), element);
+            if let Some(shown) = shown {
+                change.order.push(shown.id.clone());
+                self.elements.insert(shown.id.clone(), shown);
+            }
         }
-        change
+        page::tell("screen-change", &change.serialize_json());
     }
 }
 
@@ -128,6 +155,10 @@ impl Element {
         self.attributes.insert(name.to_owned(), value.to_string());
     }
 
+    fn is_cell(&self) -> bool {
+        self.attributes.contains_key("aria-colindex")
+    }
+
     fn of(node: &Node) -> Self {
         let with_text = |tag, text: &str| Self::new(tag, id_of(node), text, node.shown());
         let mut element = match node.role {
@@ -145,7 +176,9 @@ impl Element {
             element.set("aria-description", &node.description);
         }
         if node.role.is_control() && !node.enabled {
-            element.set(if element.kind == "div" { "aria-disabled" } else { "disabled" }, true);
+            // An element that is really `disabled` would swallow the pointer's events.
+            element.set("aria-disabled", true);
+            element.set("tabindex", -1);
         }
         if let Some(chosen) = node.chosen.filter(|_| node.role.is_button()) {
             element.set(if node.role == Role::Switch { "aria-checked" } else { "aria-pressed" }, chosen);

@@ -50,6 +50,17 @@ pub fn tell(service: &str, text: &str) {
     call(service, text, &[]);
 }
 
+/// For a service that takes an empty text for no.
+pub fn tell_whether(service: &str, is_so: bool) {
+    tell(service, if is_so { "yes" } else { "" });
+}
+
+/// A page's memory has the low byte first, as the page's own 16-bit arrays do.
+pub fn bytes_of(samples: &[i16]) -> &[u8] {
+    // SAFETY: the length is that of the samples, and any byte is a valid one.
+    unsafe { std::slice::from_raw_parts(samples.as_ptr().cast(), size_of_val(samples)) }
+}
+
 /// The first `N` of the numbers that stand between spaces.
 pub fn numbers<const N: usize>(text: &str) -> [f32; N] {
     // They are whole thousandths, which spares the page the code that reads decimals.
