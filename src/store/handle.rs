@@ -104,7 +104,12 @@ impl Store {
         self.in_memory(kind, start)
     }
 
-    /// The same, without having any read.
+    /// Has [`Store::all`] read for a later screen.
+    pub fn read_ahead<D: Document>(&self) {
+        self.cache.borrow_mut().want(Interest::Prefix(key(D::KIND, "")), Some(Codec::of::<D>()));
+    }
+
+    /// The same as [`Store::list`], without having any read.
     pub fn in_memory<D: Document>(&self, kind: &str, start: &str) -> Vec<(D::Id, Arc<D>)> {
         let cache = self.cache.borrow();
         let found = cache.covered(&Interest::Prefix(key(kind, start))).into_iter();

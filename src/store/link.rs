@@ -19,19 +19,27 @@ pub trait StoreLink {
     }
 }
 
-/// How many of the worker's steps a browser's frame has time for.
-const BROWSER_STEPS: usize = 3;
+/// How much reading a browser's frame has time for on a weak machine. A step counts as one, and so does each document
+/// that it has read anew.
+const BROWSER_WORK: usize = 64;
+/// How many documents a step looks at there.
+const BROWSER_STEP: usize = 16;
 
 /// Runs the worker on the caller's thread: for a command, which waits, and for a browser, which answers from memory.
 pub struct DirectLink {
     worker: Worker,
     place: Place,
-    steps_left: usize,
+    work_left: usize,
 }
 
 impl DirectLink {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { place: backend.place(), worker: Worker::new(backend, Patience::Waits), steps_left: usize::MAX }
+        let place = backend.place();
+        let mut worker = Worker::new(backend, Patience::Waits);
+        if place == Place::Browser {
+            worker.shorten_steps(BROWSER_STEP);
+        }
+        Self { place, worker, work_left: usize::MAX }
     }
 }
 
@@ -43,12 +51,15 @@ impl StoreLink for DirectLink {
     fn receive(&mut self) -> Option<StoreReply> {
         loop {
             if let Some(reply) = self.worker.next_reply() {
+                if let StoreReply::Read(found) = &reply {
+                    self.work_left = self.work_left.saturating_sub(found.len());
+                }
                 return Some(reply);
             }
-            if self.steps_left == 0 || !self.worker.step() {
+            if self.work_left == 0 || !self.worker.step() {
                 return self.worker.next_reply();
             }
-            self.steps_left -= 1;
+            self.work_left -= 1;
         }
     }
 
@@ -57,11 +68,11 @@ impl StoreLink for DirectLink {
     }
 
     fn begin_frame(&mut self) {
-        self.steps_left = if self.place == Place::Browser { BROWSER_STEPS } else { usize::MAX };
+        self.work_left = if self.place == Place::Browser { BROWSER_WORK } else { usize::MAX };
         self.worker.look();
     }
 
     fn wants_frame(&self) -> bool {
-        self.steps_left == 0
+        self.work_left == 0
     }
 }

@@ -198,3 +198,19 @@ fn a_file_dropped_on_the_editor_is_imported_and_elsewhere_is_not_ignored_in_sile
     user.send([file()]);
     user.expect("The file was not opened");
 }
+
+#[test]
+fn a_browser_reads_a_large_library_behind_the_menu() {
+    let store = TestStore { in_browser: true, ..TestStore::default() };
+    store.is_instant.set(true);
+    for number in 1..=300 {
+        let songs = r#"[{"words": ["a", "b", "c", "d", "e"]}]"#;
+        let changed = if number == 300 { "2026-03-02 09:00:00" } else { "2026-03-01 09:00:00" };
+        let quiz = format!(r#"{{"version": 1, "name": "Visa {number}", "changed": "{changed}", "songs": {songs}}}"#);
+        store.documents.borrow_mut().insert(format!("quiz-{number:016}"), quiz.into_bytes());
+    }
+    let mut user = User::open(&store, "browser", Launch::default());
+    let library = user.find("Choose a quiz", 0);
+    user.frame(click(library, Press::Left));
+    assert!(user.can("Visa 300"), "the quiz that is read last heads the first picture");
+}

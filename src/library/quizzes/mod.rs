@@ -115,6 +115,11 @@ impl Quizzes {
         entries
     }
 
+    /// Has them read before they are listed.
+    pub fn read_ahead(&self) {
+        self.store.read_ahead::<SavedQuiz>();
+    }
+
     /// When the teacher last played it.
     pub fn played(&self, teacher: &TeacherId, id: &QuizId) -> Option<LocalTime> {
         self.store.load::<Played>(&played_id(teacher, id)).map(|played| played.0)

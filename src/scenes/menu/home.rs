@@ -65,6 +65,10 @@ impl Home {
 
     pub(super) fn show(&mut self, ui: &mut Ui, world: &mut World) -> Option<MenuLink> {
         world.library.ask(&mut self.unfinished, |_| Unfinished::of(world));
+        // A browser reads between its frames, and this is its quietest moment. A share is spared what may not be needed.
+        if world.is_browser() && self.unfinished.is_ready() {
+            world.library.quizzes.read_ahead();
+        }
         ui.mark_first_screen();
         let card_height = self.card_height();
         let tallest = if ui.is_narrow() { f32::MAX } else { card_height + TALLEST_PICTURE + CONTROL + 2.0 * PAD };

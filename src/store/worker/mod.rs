@@ -40,6 +40,11 @@ impl Worker {
         Self { files, watch: Watch::default(), kinds: Vec::new(), patience, holds_lock: false, uncommitted: Vec::new() }
     }
 
+    /// For a worker whose steps hold up a frame.
+    pub fn shorten_steps(&mut self, documents: usize) {
+        self.watch.short_step = Some(documents);
+    }
+
     /// Writes at once. Reading is left to [`Worker::step`], so that a write never queues behind a long list.
     pub fn take(&mut self, request: StoreRequest) {
         match request {

@@ -52,6 +52,8 @@ pub enum WatchStep {
 
 #[derive(Default)]
 pub struct Watch {
+    /// Takes the place of `STEP`.
+    pub short_step: Option<usize>,
     /// In the order asked, which is the order read.
     watched: Vec<Watched>,
     follows_lists: bool,
@@ -191,8 +193,13 @@ impl Watch {
             if *freshness == Freshness::Due { Freshness::Queued(self.queue.len()) } else { Freshness::Current };
     }
 
+    fn step_length(&self) -> usize {
+        self.short_step.unwrap_or(STEP)
+    }
+
     fn read_some(&mut self, files: &mut DocumentFiles) -> Result<(), StoreError> {
-        let next: Vec<_> = self.queue.drain(..self.queue.len().min(STEP)).collect();
+        let count = self.queue.len().min(self.step_length());
+        let next: Vec<_> = self.queue.drain(..count).collect();
         let known: Vec<_> = next.iter().map(|(key, _)| (key.as_str(), self.stamps.get(key).copied())).collect();
         let readings = files.backend.read_changed(&known);
         if let Some(error) = readings.iter().filter_map(|reading| reading.as_ref().err()).find(|it| it.is_away()) {
@@ -225,10 +232,11 @@ impl Watch {
 
     /// After a step. A short list does not wait for a long one that was asked for after it.
     fn report_complete(&mut self, files: &mut DocumentFiles) {
+        let step = self.step_length();
         let mut complete = Vec::new();
         for watched in &mut self.watched {
             match watched.freshness {
-                Freshness::Queued(unread) if unread > STEP => watched.freshness = Freshness::Queued(unread - STEP),
+                Freshness::Queued(unread) if unread > step => watched.freshness = Freshness::Queued(unread - step),
                 Freshness::Queued(_) => {
                     // If the store has changed while it was read, it is read again.
                     let is_current = self.sight == StoreSight::Listed || matches!(watched.interest, Interest::Key(_));
