@@ -48,12 +48,13 @@ fn one_press_finds_the_missed_titles_and_leaves_its_line_under_the_pointer() {
     let mut user = pasting(&TestStore::default(), MISSED);
     user.resize(1200.0, 520.0);
     assert!(user.can("Import 1 song"));
-    user.find("tähdet", 0);
+    user.send([Event::Move(Point::new(600.0, 300.0)), Event::Wheel(Point::new(0.0, 1000.0))]);
     let is_wanted = |control: &&Node| control.label == "Title" && control.description == "unilaulu,";
     let at = user.output.controls().find(is_wanted).unwrap().rect.centre();
     user.press_at(at, Press::Finger);
     user.expect("2 other lines followed. Songs now: 3.");
-    let under_pointer = user.output.controls().find(|control| control.rect.contains(at)).unwrap();
+    let under_pointer =
+        user.output.controls().find(|control| control.role.is_button() && control.rect.contains(at)).unwrap();
     assert_eq!((under_pointer.label.as_str(), under_pointer.description.as_str()), ("Title", "unilaulu,"));
     user.survey();
     user.click("Undo");

@@ -33,7 +33,8 @@ pub fn chip(ui: &mut Ui, rect: Rect, word: &String, role: Role, is_picked: bool)
     let response = ui.control(rect, word, role, true);
     ui.mark_chosen(is_picked);
     let ink = if is_picked { ui.theme.on_accent } else { ui.theme.ink };
-    ui.face(rect, if is_picked { ui.theme.accent } else { ui.theme.card }, response);
+    // In the preview the chips stand edge to edge.
+    ui.face(rect.inset(1.0), if is_picked { ui.theme.accent } else { ui.theme.card }, response);
     ui.text(rect.padded(GAP, 0.0), word, STYLE.colour(ink));
     response.clicked_once()
 }

@@ -47,11 +47,19 @@ pub fn list_or_sheet(list: Result<Reading, ImportError>, lines: &[TextLine]) -> 
     Ok(match list {
         Err(_) if is_sheet => vec![sheet],
         Err(error) => return Err(error),
-        Ok(list) if is_sheet && list.usable_rows() * 2 >= list.rows.len() => vec![sheet, list],
+        Ok(list) if is_sheet && may_be_list(&list) => vec![sheet, list],
         Ok(_) if is_sheet => vec![sheet],
         Ok(list) if list.rows.len() > 1 && !has_cells(&list) => vec![list, sheet],
         Ok(list) => vec![list],
     })
+}
+
+fn may_be_list(list: &Reading) -> bool {
+    good_rows(list) * 2 >= list.rows.len() || list.usable_rows() * 4 >= list.rows.len() * 3
+}
+
+fn good_rows(list: &Reading) -> usize {
+    list.rows.iter().filter(|row| row.error.is_none()).count()
 }
 
 fn sum(signs: &[(bool, i32)]) -> i32 {
@@ -59,7 +67,7 @@ fn sum(signs: &[(bool, i32)]) -> i32 {
 }
 
 fn list_score(list: &Reading) -> i32 {
-    let good_rows = list.rows.iter().filter(|row| row.error.is_none()).count();
+    let good_rows = good_rows(list);
     let is_most = |count: usize| count * 4 >= list.rows.len() * 3;
     sum(&[
         (good_rows == list.rows.len(), 100),

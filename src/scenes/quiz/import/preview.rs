@@ -4,7 +4,7 @@ use super::file_view::FileView;
 use super::roles;
 use super::rows::sentence;
 use super::saving::{ImportSaving, NAME_FIELD, Previewed};
-use crate::frame::{Icon, Key, Rect};
+use crate::frame::{Icon, Key, Rect, Role};
 use crate::lang::{common, editor, import as t, song_sheet};
 use crate::quiz::song::MAX_NAME;
 use crate::scenes::World;
@@ -133,6 +133,8 @@ impl Preview {
             self.advice(ui, column);
         });
         body.cut_left(PAD);
+        // Without this the wheel would turn the side, wherever the songs have no button under the pointer.
+        ui.control(body, &String::new(), Role::Backdrop, true);
         // Another reading starts from its top.
         let source = if let [only] = &self.files[..] { only.import().chosen_source() } else { 0 };
         ui.scope(source, |ui| ui.scroll(body, |ui, column| self.songs(ui, column, refused)));
