@@ -255,7 +255,7 @@ fn other_formats_are_recognised_and_limits_hold() {
     gives(vec![b' '; MAX_BYTES + 1], &["The file is too large"]);
     assert_eq!(understood("a b c d e\n".repeat(1000)).len(), 1001);
     gives("a b c d e\n".repeat(1001), &["There are too many rows"]);
-    gives("Aa\n".repeat(200_001), &["There are too many rows"]);
+    gives("Aa\n".repeat(200_001), &["There is too much text for one quiz"]);
     gives("a;".repeat(257), &["A row has more than 256 columns"]);
     gives("a;b;c;d;e\n".repeat(9000), &["There are too many rows"]);
 }
