@@ -154,7 +154,13 @@ fill_page() {
 build_web() (
     use_rust $WASM
     need awk:mawk gzip:gzip
-    cargo rustc --bin luukku --release --target $WASM --locked -- -C link-arg=--compress-relocations
+    # The page is near its limit, and a weak machine unpacks all of it at every start.
+    local smaller=(
+        # Link-time optimisation scatters the copies of each generic function. Side by side they gzip 5% smaller.
+        --config 'profile.release.lto="off"'
+        --config 'profile.release.package.macroquad.opt-level="s"'
+    )
+    cargo rustc --bin luukku --release --target $WASM --locked "${smaller[@]}" -- -C link-arg=--compress-relocations
     local miniquad built=${CARGO_TARGET_DIR:-$TARGET}/$WASM/release
     miniquad=$(cargo metadata --format-version 1 --locked --filter-platform $WASM |
         grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d'"' -f4)
