@@ -127,13 +127,15 @@ def test_two_tabs_that_save_one_quiz_before_hearing_of_each_other_lose_neither_e
 
 
 def test_deleting_for_good_frees_a_full_storage_though_a_write_has_failed(chromium):
-    page = chromium.blank_page()
-    tab = open_luukku(page, scene="quiz")
+    tab = chromium.start(scene="quiz")
     write_quiz(tab, "Vanha")
     tab.click("Vanha", "Delete")
     wait_until(lambda: '"binned": true' in "".join(chromium.documents("quiz")), "the quiz to be in the bin")
+    # The browser remembers the room that it has once found.
+    chromium.kill()
+    tab = chromium.start(scene="quiz")
     full = {"origin": "file://", "quotaSize": 1}
-    chromium.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", full)
+    chromium.context.new_cdp_session(tab.page).send("Storage.overrideQuotaForOrigin", full)
     write_quiz(tab, "Uusi")
     tab.see("the browser’s storage is full")
     tab.click("Bin*", "Delete for good", "Delete for good")
