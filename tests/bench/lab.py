@@ -102,10 +102,16 @@ class Lab:
         subprocess.run(["cc", "-shared", "-fPIC", "-o", top / "share.so", source], check=True)
 
     def folder(self, name: str, scale: int) -> Path:
+        """With a seat that is a teacher's."""
+        folder = self.top / name
         if scale:
-            LabFolder(PROGRAM, self.top / name).fill(scale)
-        (self.top / name).mkdir(exist_ok=True)
-        return self.top / name
+            LabFolder(PROGRAM, folder).fill(scale)
+            with self.window(folder, False) as window:
+                window.click("Choose a quiz", "I am the teacher")
+                window.click("I am the teacher", "Luokka ")
+                until(lambda: any("true" not in desk.read_text() for desk in folder.glob("desk-*.json")), "the seat")
+        folder.mkdir(exist_ok=True)
+        return folder
 
     @contextmanager
     def window(self, folder: Path, is_shared: bool) -> Iterator[Window]:
