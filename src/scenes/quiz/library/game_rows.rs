@@ -47,8 +47,17 @@ pub fn about_class(term: &Term, lang: Lang) -> String {
     format!("{games} · {}", lang.count(term.heard.count(), t::ONE_HEARD, t::HEARD))
 }
 
-/// A row that opens the game or sends it to the bin. Gives the game to open.
-pub fn show_game(ui: &mut Ui, column: &mut Rect, world: &mut World, game: &ListedGame) -> Option<Open> {
+/// A row for each game, which opens it or sends it to the bin. Gives the game to open.
+pub fn show_games(ui: &mut Ui, column: &mut Rect, world: &mut World, games: &[ListedGame]) -> Option<Open> {
+    let mut open = None;
+    for game in games {
+        let chosen = show_game(ui, column, world, game);
+        open = open.or(chosen);
+    }
+    open
+}
+
+fn show_game(ui: &mut Ui, column: &mut Rect, world: &mut World, game: &ListedGame) -> Option<Open> {
     let rect = rows::next(ui, column)?;
     let about = about_game(game, ui.lang);
     let open = if game.is_over {

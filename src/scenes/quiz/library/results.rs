@@ -61,11 +61,7 @@ impl ResultsPage {
 
     fn show_games(&self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
         heading(ui, column, t::ENDED);
-        let mut open = None;
-        for game in &self.lists.games {
-            let chosen = game_rows::show_game(ui, column, world, game);
-            open = open.or(chosen);
-        }
+        let open = game_rows::show_games(ui, column, world, &self.lists.games);
         note_if_incomplete(ui, column, &self.lists);
         if self.lists.is_ready() && self.lists.games.is_empty() {
             ui.note(column, Icon::TROPHY, &t::NONE_ENDED);

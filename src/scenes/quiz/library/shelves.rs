@@ -23,7 +23,10 @@ impl LibraryPage {
         }
         let mut open = None;
         if self.search.trim().is_empty() {
-            let game = self.show_games(ui, column, world);
+            if !self.shelves.games.is_empty() {
+                heading(ui, column, t::GAMES);
+            }
+            let game = game_rows::show_games(ui, column, world, &self.shelves.games);
             let class = self.show_classes(ui, column);
             let draft = self.show_drafts(ui, column);
             let carried = show_carried(ui, column, world);
@@ -45,18 +48,6 @@ impl LibraryPage {
             note_if_incomplete(ui, column, &self.shelves);
         }
         open.or(quiz)
-    }
-
-    fn show_games(&self, ui: &mut Ui, column: &mut Rect, world: &mut World) -> Option<Open> {
-        if !self.shelves.games.is_empty() {
-            heading(ui, column, t::GAMES);
-        }
-        let mut open = None;
-        for game in &self.shelves.games {
-            let chosen = game_rows::show_game(ui, column, world, game);
-            open = open.or(chosen);
-        }
-        open
     }
 
     /// A button for each class's next game, and one for the results.
