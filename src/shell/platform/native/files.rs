@@ -5,7 +5,7 @@
 
 use super::folder::sync;
 use super::mailbox::Mailbox;
-use super::{os, own_page};
+use super::os;
 use crate::frame::{Event, FileError, FolderEntry, Listing};
 use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -17,6 +17,10 @@ use std::time::{Duration, Instant};
 
 /// How long a listing waits to hear whether its places are there.
 const PLACES_PATIENCE: Duration = Duration::from_millis(100);
+/// Many times the size of Luukku's own page. Whatever else has got its name is not read.
+const PAGE_LIMIT: usize = 20_000_000;
+/// From the program's folder. A Mac's bundle keeps its files in the second, and takes them along when it is moved.
+const PAGE_PLACES: [&str; 2] = ["luukku.html", "../Resources/luukku.html"];
 
 pub struct FileWorker {
     mailbox: Mailbox,
@@ -39,7 +43,7 @@ impl FileWorker {
 
     pub fn read_own_page(&self) {
         let mailbox = self.mailbox.clone();
-        thread::spawn(move || mailbox.post(Event::OwnPage(own_page::read())));
+        thread::spawn(move || mailbox.post(Event::OwnPage(own_page())));
     }
 
     pub fn stop_browsing(&self) {
@@ -185,6 +189,14 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(file_error)?;
     if bytes.len() > limit { Err(FileError::TooLarge) } else { Ok(bytes) }
+}
+
+/// The luukku.html that a package has with the program.
+fn own_page() -> Option<String> {
+    let program = std::env::current_exe().ok()?;
+    let program = os::real_path(&program).unwrap_or(program);
+    let folder = program.parent()?;
+    PAGE_PLACES.iter().find_map(|place| String::from_utf8(read(&folder.join(place), PAGE_LIMIT).ok()?).ok())
 }
 
 /// Or else the home folder.

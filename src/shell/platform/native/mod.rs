@@ -9,7 +9,6 @@ mod host;
 mod input;
 mod log_out;
 mod mailbox;
-mod own_page;
 mod speaker;
 mod start_error;
 mod store_thread;
