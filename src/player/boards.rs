@@ -76,13 +76,9 @@ fn attempt_mark(attempt: &Attempt, nickname: &str) -> String {
 pub struct LastGame(pub Attempt);
 
 #[derive(Clone)]
-pub struct Boards(Store);
+pub struct Boards(pub(super) Store);
 
 impl Boards {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
     /// The ordinary game that can be continued.
     pub fn unfinished(&self) -> Option<UnfinishedBoard> {
         self.0.load::<UnfinishedBoard>(&self.0.seat()).filter(|board| !board.attempt.is_challenge())

@@ -131,13 +131,9 @@ pub struct Participant {
 }
 
 #[derive(Clone)]
-pub struct ClassEntries(Store);
+pub struct ClassEntries(pub(super) Store);
 
 impl ClassEntries {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
     fn own_id(&self, code: &Code, nickname: &str) -> EntryId {
         let player = format!("{} {}", self.0.seat(), nickname.to_lowercase());
         EntryId::from(prefix(code) + &fingerprint(player.as_bytes()))

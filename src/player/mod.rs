@@ -41,12 +41,12 @@ impl Player {
         Self {
             store: store.clone(),
             settings: SeatSettings::new(store),
-            boards: Boards::new(store),
+            boards: Boards(store.clone()),
             history: SeatHistory::new(store),
             practice: SeatPractice::new(store),
-            scores: ScoreBook::new(store),
+            scores: ScoreBook(store.clone()),
             challenges: SeatChallenges::new(store),
-            entries: ClassEntries::new(store),
+            entries: ClassEntries(store.clone()),
         }
     }
 

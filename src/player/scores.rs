@@ -47,13 +47,9 @@ pub struct Ranking {
 }
 
 #[derive(Clone)]
-pub struct ScoreBook(Store);
+pub struct ScoreBook(pub(super) Store);
 
 impl ScoreBook {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
     fn scores(&self, table: &ScoreTable) -> Vec<(ScoreId, Arc<Score>)> {
         let mut scores = self.0.list::<Score>(Score::KIND, &prefix(table));
         scores.retain(|(_, score)| score.attempt.table().as_ref() == Some(table));
