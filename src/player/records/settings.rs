@@ -1,7 +1,5 @@
 //! A seat's settings.
 
-#![expect(clippy::question_mark, reason = "nanoserde derives such code for an `Option`")]
-
 use crate::mines::attempt::Difficulty;
 use crate::player::logic_names::{logic_name, logic_named};
 use crate::player::settings::{Settings, USUAL_VOLUME};
