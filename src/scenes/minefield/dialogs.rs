@@ -83,50 +83,39 @@ fn show_no_board(ui: &mut Ui, column: &mut Rect, offer: Option<Difficulty>) -> O
 }
 
 /// What does not fit on the panels.
-pub struct MoreMenu(Vec<MoreItem>);
-
-struct MoreItem {
-    label: Phrase,
-    icon: Icon,
-    enabled: bool,
-    command: MinesCommand,
-}
+pub struct MoreMenu(Vec<(Button<'static>, MinesCommand)>);
 
 impl MoreMenu {
     pub fn new(attempt: &Attempt, paused: bool, shows_odds: bool) -> Self {
-        let item = |label, icon, enabled, command| MoreItem { label, icon, enabled, command };
+        let item = |label: &'static Phrase, icon| Button::new(label).icon(icon);
         let mut items = Vec::new();
         if attempt.game.is_over() {
-            items.push(item(challenge::RESULT_CARD, Icon::TROPHY, true, MinesCommand::ShowResult));
+            items.push((item(&challenge::RESULT_CARD, Icon::TROPHY), MinesCommand::ShowResult));
         }
         match attempt.game.state() {
             MinesState::Won => {}
-            MinesState::Lost { .. } => items.push(item(t::WHAT_HAPPENED, Icon::BULB, true, MinesCommand::Review)),
+            MinesState::Lost { .. } => items.push((item(&t::WHAT_HAPPENED, Icon::BULB), MinesCommand::Review)),
             state => {
-                let label = if shows_odds { coach::HIDE_ODDS } else { coach::SHOW_ODDS };
+                let odds = item(if shows_odds { &coach::HIDE_ODDS } else { &coach::SHOW_ODDS }, Icon::PERCENT);
                 let under_way = state == MinesState::Playing && !paused;
-                items.push(item(label, Icon::PERCENT, under_way, MinesCommand::AskForHelp(Help::Odds)));
+                items.push((odds.key("O").enabled(under_way), MinesCommand::AskForHelp(Help::Odds)));
             }
         }
         items.extend([
-            item(t::RETRY, Icon::AGAIN, attempt.code.is_some(), MinesCommand::Retry),
-            item(t::LAST_REPLAY, Icon::PLAY, true, MinesCommand::ReplayLastGame),
-            item(scores::STATISTICS, Icon::CHART, true, MinesCommand::Statistics),
-            item(t::BOARD_CODE, Icon::PEOPLE, attempt.public_code().is_some(), MinesCommand::ShowCode),
-            item(coach::LESSONS, Icon::BOOK, true, MinesCommand::Lessons),
+            (item(&t::RETRY, Icon::AGAIN).enabled(attempt.code.is_some()), MinesCommand::Retry),
+            (item(&t::LAST_REPLAY, Icon::PLAY), MinesCommand::ReplayLastGame),
+            (item(&scores::STATISTICS, Icon::CHART), MinesCommand::Statistics),
+            (item(&t::BOARD_CODE, Icon::PEOPLE).enabled(attempt.public_code().is_some()), MinesCommand::ShowCode),
+            (item(&coach::LESSONS, Icon::BOOK), MinesCommand::Lessons),
         ]);
         Self(items)
     }
 
     fn show(&self, ui: &mut Ui, column: &mut Rect) -> Option<MinesCommand> {
         let mut chosen = None;
-        for item in &self.0 {
-            let mut button = Button::new(&item.label).icon(item.icon).enabled(item.enabled);
-            if matches!(item.command, MinesCommand::AskForHelp(Help::Odds)) {
-                button = button.key("O");
-            }
+        for (button, command) in &self.0 {
             if button.show(ui, column.cut_top(CONTROL + 6.0).cut_top(CONTROL)) {
-                chosen = Some(item.command.clone());
+                chosen = Some(command.clone());
             }
         }
         chosen
