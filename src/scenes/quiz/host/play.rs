@@ -1,7 +1,7 @@
 //! A game under way: it shows the stage and the controls, and carries out the host's commands.
 
 use super::band::Band;
-use super::controls::command::{HostCommand, HostDialog, Situation};
+use super::controls::command::{HostCommand, Situation};
 use super::controls::more::{MoreDialog, MoreRequest};
 use super::controls::music::MusicRequest;
 use super::controls::{answers, help, keys, music, strip};
@@ -222,11 +222,9 @@ impl LiveGame {
             HostCommand::Uncover => world.projector.uncover(),
             HostCommand::Cover => world.projector.cover(),
             HostCommand::FullScreen => ui.effect(Effect::FullScreen(!ui.is_full_screen())),
-            HostCommand::Open(HostDialog::More) => {
-                self.dialog = Some(OpenDialog::More(MoreDialog::new(&self.saved().options.teams)));
-            }
-            HostCommand::Open(HostDialog::Rules) => self.dialog = Some(OpenDialog::Rules),
-            HostCommand::Open(HostDialog::Keys) => self.dialog = Some(OpenDialog::Keys),
+            HostCommand::More => self.dialog = Some(OpenDialog::More(MoreDialog::new(&self.saved().options.teams))),
+            HostCommand::Rules => self.dialog = Some(OpenDialog::Rules),
+            HostCommand::Keys => self.dialog = Some(OpenDialog::Keys),
             HostCommand::Rematch => return Outcome::Done(Rematch),
             // Escape first takes back a first press.
             HostCommand::Leave if armed.is_some() => {}

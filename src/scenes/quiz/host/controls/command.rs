@@ -29,16 +29,12 @@ pub enum HostCommand {
     Uncover,
     Cover,
     FullScreen,
-    Open(HostDialog),
-    Rematch,
-    Leave,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HostDialog {
+    /// These three open a dialog.
     More,
     Rules,
     Keys,
+    Rematch,
+    Leave,
 }
 
 impl From<Call> for HostCommand {
@@ -126,7 +122,9 @@ impl Situation<'_> {
             | HostCommand::Uncover
             | HostCommand::Cover
             | HostCommand::FullScreen
-            | HostCommand::Open(_)
+            | HostCommand::More
+            | HostCommand::Rules
+            | HostCommand::Keys
             | HostCommand::Leave => true,
         }
     }
@@ -203,9 +201,9 @@ impl Situation<'_> {
             HostCommand::Uncover => (t::SHOW_ANSWERS, Icon::EYE, ""),
             HostCommand::Cover => (t::HIDE_ANSWERS, Icon::CROSS, "H"),
             HostCommand::FullScreen => (common::FULL_SCREEN, Icon::FULL_SCREEN, "F"),
-            HostCommand::Open(HostDialog::More) => (t::MORE, Icon::MORE, "A"),
-            HostCommand::Open(HostDialog::Rules) => (t::RULES, Icon::BOOK, ""),
-            HostCommand::Open(HostDialog::Keys) => (t::KEYS, Icon::HELP, "?"),
+            HostCommand::More => (t::MORE, Icon::MORE, "A"),
+            HostCommand::Rules => (t::RULES, Icon::BOOK, ""),
+            HostCommand::Keys => (t::KEYS, Icon::HELP, "?"),
             HostCommand::Rematch => (t::REMATCH, Icon::AGAIN, ""),
             HostCommand::Leave if game.is_over() => (t::LIBRARY, Icon::BACK, "Esc"),
             HostCommand::Leave => (t::SAVE_AND_LEAVE, Icon::BACK, "Esc"),

@@ -1,6 +1,6 @@
 //! What the host's keys and a presenter's clicker mean. B and `.` mean nothing, since clickers send them.
 
-use super::command::{HostCommand, HostDialog, Situation};
+use super::command::{HostCommand, Situation};
 use crate::frame::{Event, Key, Stroke};
 use crate::quiz::game::Move;
 use crate::quiz::round::{Bonus, Call, Phase, Verdict};
@@ -19,8 +19,8 @@ pub fn command(ui: &mut Ui, situation: &Situation, is_piano_open: bool) -> Optio
 
 /// The class screen's keys run the show, but open and close nothing.
 fn is_for_class_screen(command: HostCommand) -> bool {
-    use HostCommand::{ClassScreen, FullScreen, Leave, Open, OpenLink, Piano, Uncover};
-    !matches!(command, ClassScreen | FullScreen | Leave | Open(_) | OpenLink | Piano | Uncover)
+    use HostCommand::{ClassScreen, FullScreen, Keys, Leave, More, OpenLink, Piano, Rules, Uncover};
+    !matches!(command, ClassScreen | FullScreen | Keys | Leave | More | OpenLink | Piano | Rules | Uncover)
 }
 
 /// The letters play notes, and a slip to the key next door must not open a door or give a verdict.
@@ -43,8 +43,8 @@ fn meaning(stroke: Stroke, situation: &Situation) -> Option<HostCommand> {
         Key::Char('c') => HostCommand::ClassScreen,
         Key::Char('h') => HostCommand::Cover,
         Key::Char('f') => HostCommand::FullScreen,
-        Key::Char('a') => HostCommand::Open(HostDialog::More),
-        Key::Char('?') => HostCommand::Open(HostDialog::Keys),
+        Key::Char('a') => HostCommand::More,
+        Key::Char('?') => HostCommand::Keys,
         Key::Escape => HostCommand::Leave,
         // The last screen leaves the clicker's keys to its list and its buttons.
         _ if situation.saved.game.is_over() => return None,

@@ -1,6 +1,6 @@
 //! The dialog for all that the strip leaves out: points, names, the turn, other songs, sound and the ways out.
 
-use super::command::{HostCommand, HostDialog, Situation};
+use super::command::{HostCommand, Situation};
 use crate::frame::{Key, Rect};
 use crate::lang::{Phrase, host as t};
 use crate::quiz::game::Move;
@@ -93,9 +93,9 @@ fn show_sound(ui: &mut Ui, column: &mut Rect, situation: &Situation, volume: f32
 }
 
 fn show_others(ui: &mut Ui, column: &mut Rect, situation: &Situation) -> Option<HostCommand> {
-    let mut commands = vec![HostCommand::ClassScreen, HostCommand::FullScreen, HostCommand::Open(HostDialog::Rules)];
+    let mut commands = vec![HostCommand::ClassScreen, HostCommand::FullScreen, HostCommand::Rules];
     if !ui.is_touched() {
-        commands.push(HostCommand::Open(HostDialog::Keys));
+        commands.push(HostCommand::Keys);
     }
     let other = show_group(ui, column, None, &commands, situation);
     let way_out = show_group(ui, column, None, &[HostCommand::Leave, HostCommand::Play(Move::End)], situation);

@@ -1,6 +1,6 @@
 //! The strip under the stage: undo, what the host can do now, and one button for the rest.
 
-use super::command::{HostCommand, HostDialog, Offer, Situation};
+use super::command::{HostCommand, Offer, Situation};
 use crate::frame::Rect;
 use crate::lang::host as t;
 use crate::quiz::game::Move;
@@ -65,7 +65,7 @@ fn tools(ui: &Ui, situation: &Situation, most: usize) -> Vec<Offer> {
     }
     aids.retain(|&aid| situation.applies(aid));
     aids.truncate(most.saturating_sub(2));
-    let commands = [HostCommand::Undo].into_iter().chain(aids).chain([HostCommand::Open(HostDialog::More)]);
+    let commands = [HostCommand::Undo].into_iter().chain(aids).chain([HostCommand::More]);
     commands.map(|command| with_space(ui, situation, situation.offer(command, ui.lang))).collect()
 }
 
