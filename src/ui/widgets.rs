@@ -38,9 +38,9 @@ impl Ui {
 
     /// Equal buttons, of which at most one is chosen. Gives the one clicked.
     #[track_caller]
-    pub fn choices(&mut self, rect: Rect, labels: &[&dyn Words], chosen: Option<usize>) -> Option<usize> {
+    pub fn choices(&mut self, rect: Rect, labels: &[impl Words], chosen: Option<usize>) -> Option<usize> {
         let mut clicked = None;
-        for (index, &label) in labels.iter().enumerate() {
+        for (index, label) in labels.iter().enumerate() {
             let button = Button::new(label).chosen(chosen == Some(index));
             if button.show(self, rect.column(index, labels.len(), GAP)) {
                 clicked = Some(index);

@@ -8,7 +8,7 @@ use crate::music::Sound;
 use crate::player::settings::Settings;
 use crate::scenes::World;
 use crate::ui::theme::{CONTROL, GAP, PAD};
-use crate::ui::{Button, Outcome, Style, Ui, Words};
+use crate::ui::{Button, Outcome, Style, Ui};
 
 /// Of one column of sections.
 const WIDTH: f32 = 600.0;
@@ -36,8 +36,7 @@ pub fn show(ui: &mut Ui, world: &mut World) -> Outcome<MenuLink> {
 
 pub fn languages(ui: &mut Ui, row: Rect, world: &mut World) {
     let names = Lang::ALL.map(Lang::name);
-    let labels = names.each_ref().map(|name| name as &dyn Words);
-    if let Some(index) = ui.choices(row, &labels, Lang::ALL.iter().position(|&lang| lang == ui.lang)) {
+    if let Some(index) = ui.choices(row, &names, Lang::ALL.iter().position(|&lang| lang == ui.lang)) {
         world.settings.lang_code = Lang::ALL[index].code().to_owned();
         world.lang_of_run = None;
     }

@@ -8,7 +8,7 @@ use crate::mines::grid::MAX_SIDE;
 use crate::mines::level::Level;
 use crate::scenes::views::names;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::{Button, Field, Style, Ui, Words};
+use crate::ui::{Button, Field, Style, Ui};
 
 /// Each kind of board that needs no guess, with its name and what it means.
 const LOGICS: [(Logic, Phrase, Phrase); 3] = [
@@ -36,11 +36,7 @@ impl LevelForm {
         let [width, height, mines] = self.numbers.each_ref().map(|text| text.trim().parse().unwrap_or(0));
         let level = Level::new(width, height, mines).ok();
         let labels = Level::STANDARD.map(|level| names::level(ui.lang, level));
-        let standard = ui.choices(
-            column.cut_top(CONTROL),
-            &labels.each_ref().map(|label| label as &dyn Words),
-            level.and_then(Level::rank),
-        );
+        let standard = ui.choices(column.cut_top(CONTROL), &labels, level.and_then(Level::rank));
         column.cut_top(GAP);
         let entered = self.size_fields(ui, column, [width, height, mines]);
         logic_choice(ui, column, &mut self.logic);

@@ -68,7 +68,7 @@ impl Setup {
     fn show_teams(&mut self, ui: &mut Ui, column: &mut Rect) {
         let counts: Vec<_> = (MIN_TEAMS..=MAX_TEAMS).map(|count| ui.lang.fill(t::TEAM_COUNT, &[&count])).collect();
         let chosen = self.preferences.teams.len() - MIN_TEAMS;
-        if let Some(index) = ui.choices(column.cut_top(CONTROL), &as_words(&counts), Some(chosen)) {
+        if let Some(index) = ui.choices(column.cut_top(CONTROL), &counts, Some(chosen)) {
             self.preferences.teams.resize(MIN_TEAMS + index, String::new());
             self.starter %= self.preferences.teams.len();
         }
@@ -129,14 +129,10 @@ impl Setup {
         let labels =
             COUNTDOWNS.map(|seconds| if seconds == 0 { ui.say(t::OFF).to_owned() } else { seconds.to_string() });
         let chosen = COUNTDOWNS.iter().position(|&seconds| seconds == self.preferences.countdown);
-        if let Some(index) = ui.choices(column.cut_top(CONTROL), &as_words(&labels), chosen) {
+        if let Some(index) = ui.choices(column.cut_top(CONTROL), &labels, chosen) {
             self.preferences.countdown = COUNTDOWNS[index];
         }
     }
-}
-
-fn as_words(labels: &[String]) -> Vec<&dyn Words> {
-    labels.iter().map(|label| label as &dyn Words).collect()
 }
 
 fn remark(ui: &mut Ui, column: &mut Rect, words: &dyn Words) {
