@@ -32,11 +32,12 @@ impl BoardCard {
 
     /// Those that it speaks of at any of its steps. It keeps clear of them all, and so stays in one place.
     pub fn cells(&self, lang: Lang) -> Vec<Cell> {
-        match self {
-            Self::Hint(hinting) => hinting.cells(lang),
-            Self::Review(reviewing) => reviewing.cells(lang),
-            Self::Chance(_) | Self::Result(_) => self.parts(lang).into_iter().map(|(cell, _)| cell).collect(),
-        }
+        let slides = match self {
+            Self::Hint(hinting) => hinting.slides(lang),
+            Self::Review(reviewing) => reviewing.slides(lang),
+            Self::Chance(_) | Self::Result(_) => return self.parts(lang).into_iter().map(|(cell, _)| cell).collect(),
+        };
+        slides.into_iter().flat_map(|slide| slide.parts).map(|(cell, _)| cell).collect()
     }
 
     /// `place` is given the height that the card would like.

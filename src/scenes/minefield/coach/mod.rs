@@ -23,11 +23,6 @@ use crate::ui::{Button, Ui};
 use explain::Loss;
 use slides::{HintSlide, SlideShow};
 
-/// Every cell that any of the slides marks, so that a card can keep one place for them all.
-fn marked_cells(slides: Vec<HintSlide>) -> Vec<Cell> {
-    slides.into_iter().flat_map(|slide| slide.parts).map(|(cell, _)| cell).collect()
-}
-
 /// A hint: where to look, then why, and then the move.
 pub struct Hinting {
     game: MinesGame,
@@ -44,7 +39,7 @@ impl Hinting {
         Self { game: game.clone(), work: Work::start(job), slide_show: SlideShow::default() }
     }
 
-    fn slides(&self, lang: Lang) -> Vec<HintSlide> {
+    pub fn slides(&self, lang: Lang) -> Vec<HintSlide> {
         match self.work.result() {
             Some(Some(hint)) => explain::hint(lang, hint, &self.game),
             Some(None) => vec![HintSlide::saying(lang.say(t::NO_HINT))],
@@ -54,10 +49,6 @@ impl Hinting {
 
     pub fn parts(&self, lang: Lang) -> Vec<(Cell, CellPart)> {
         self.slide_show.parts(self.slides(lang))
-    }
-
-    pub fn cells(&self, lang: Lang) -> Vec<Cell> {
-        marked_cells(self.slides(lang))
     }
 
     /// Goes on to the next slide. After the last it gives the moves to make.
@@ -111,7 +102,7 @@ impl Reviewing {
         &self.loss.before
     }
 
-    fn slides(&self, lang: Lang) -> Vec<HintSlide> {
+    pub fn slides(&self, lang: Lang) -> Vec<HintSlide> {
         match self.work.result() {
             Some(Some(review)) => self.loss.slides(lang, review),
             Some(None) => vec![self.loss.slide(lang.say(t::NO_HINT))],
@@ -121,10 +112,6 @@ impl Reviewing {
 
     pub fn parts(&self, lang: Lang) -> Vec<(Cell, CellPart)> {
         self.slide_show.parts(self.slides(lang))
-    }
-
-    pub fn cells(&self, lang: Lang) -> Vec<Cell> {
-        marked_cells(self.slides(lang))
     }
 
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) -> Option<MinesCommand> {
