@@ -92,17 +92,14 @@ impl Excerpt {
         }
         let mut cells = 0;
         for cell in known.unknown_around(number) {
-            if !self.cells.contains(&cell) {
+            let place = self.cells.iter().position(|&other| other == cell).unwrap_or(self.cells.len());
+            if place == self.cells.len() {
                 self.cells.push(cell);
             }
-            cells |= self.set_of(cell);
+            cells |= 1 << place;
         }
-        self.demands.push(Demand { number, shows: known.shows(number), cells, needs: known.need(number).into() });
-    }
-
-    /// The set of just this cell. It is empty for a cell outside the excerpt.
-    pub fn set_of(&self, cell: Cell) -> CellSet {
-        self.cells.iter().position(|&other| other == cell).map_or(0, |place| 1 << place)
+        let Clue { shows, needs, .. } = known.clue(number);
+        self.demands.push(Demand { number, shows, cells, needs: needs.into() });
     }
 
     /// The cells of a set, in reading order.

@@ -147,14 +147,10 @@ impl Knowledge {
         self.sites[number].need as u8
     }
 
-    /// What an open number shows.
-    pub fn shows(&self, number: Cell) -> u8 {
-        self.need(number) + self.mines_around(number).count() as u8
-    }
-
     /// An open number as a reason speaks of it.
     pub(super) fn clue(&self, number: Cell) -> Clue {
-        Clue { cell: number, shows: self.shows(number), needs: self.need(number) }
+        let needs = self.need(number);
+        Clue { cell: number, shows: needs + self.mines_around(number).count() as u8, needs }
     }
 
     pub fn cells(&self, fact: Fact) -> impl Iterator<Item = Cell> {
