@@ -115,8 +115,6 @@ phrases! {
     HIGHER = "Korkeammalta", "Högre", "Higher";
     SEMITONES = "Siirto puolisävelaskelina: {0}", "Transponering i halvtoner: {0}", "Moved by semitones: {0}";
     PIANO = "Piano", "Piano", "Piano";
-    SOUND = "Ääni", "Ljud", "Sound";
-    VOLUME = "Äänenvoimakkuus", "Volym", "Volume";
     MUTE = "Mykistä", "Ljud av", "Mute";
     UNMUTE = "Ääni päälle", "Ljud på", "Sound on";
     IS_MUTED = "Ääni on mykistetty.", "Ljudet är avstängt.", "The sound is off.";

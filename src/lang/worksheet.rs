@@ -12,9 +12,7 @@ phrases! {
     PROBABILITY = "Todennäköisyys (11–13)", "Sannolikhet (11–13)", "Chance (11–13)";
 
     FILE = "miinaharava-moniste", "minroj-arbetsblad", "minesweeper-worksheet";
-    TITLE = "Miinaharava", "Minröj", "Minesweeper";
     NAME = "Nimi", "Namn", "Name";
-    DATE = "Päivä", "Datum", "Date";
     RULES = "Numero kertoo, montako miinaa sen viereisissä ruuduissa on, kulmat mukaan lukien. Miinoja voi olla vain harmaissa ruuduissa, ja lippu on jo löydetty miina. Merkitse miina rastilla (X) ja turvallinen ruutu renkaalla (O).",
         "En siffra visar hur många minor som ligger intill den, även snett. Bara grå rutor kan dölja minor, och en flagga är en mina som redan är hittad. Märk en mina med ett kryss (X) och en säker ruta med en ring (O).",
         "A number tells how many mines touch it, corners included. Only grey cells can hide mines, and a flag is a mine that is already found. Mark a mine with a cross (X) and a safe cell with a ring (O).";

@@ -7,7 +7,7 @@ mod reasons;
 
 use super::file::File;
 use super::printed_page;
-use crate::lang::{Lang, Phrase, worksheet as t};
+use crate::lang::{Lang, Phrase, menu, transfer, worksheet as t};
 use crate::mines::lesson::{Goal, Lesson};
 use crate::mines::paper::{PaperAnswer, PaperPuzzle};
 
@@ -25,7 +25,7 @@ pub fn file(puzzles: &[PaperPuzzle], name_of: fn(Lesson) -> Phrase, lang: Lang) 
         answers += &answer(paper, &heading, lang);
     }
     let [title, name, date, rules, key] =
-        [t::TITLE, t::NAME, t::DATE, t::RULES, t::ANSWERS].map(|phrase| lang.say(phrase));
+        [menu::MINESWEEPER, t::NAME, transfer::DATE, t::RULES, t::ANSWERS].map(|phrase| lang.say(phrase));
     let body = format!(
         r#"<section>
 <header><h1>{title}</h1><p class="blank">{name}</p><p class="blank">{date}</p></header>
@@ -70,7 +70,7 @@ mod tests {
     fn the_puzzles_give_nothing_away_and_each_answer_names_its_cells() {
         let puzzles = PaperPuzzle::find(Lesson::ALL.to_vec(), 2).finish();
         for lang in Lang::ALL {
-            let text = file(&puzzles, |_| t::TITLE, lang).text;
+            let text = file(&puzzles, |_| menu::MINESWEEPER, lang).text;
             let (tasks, answers) = text.split_once("<section class=\"answers\">").unwrap();
             assert!(
                 !tasks.contains("class=\"mark\"") && !tasks.contains("class=\"chance\"") && !tasks.contains("<li>")

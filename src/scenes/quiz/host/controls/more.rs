@@ -2,7 +2,7 @@
 
 use super::command::{HostCommand, Situation};
 use crate::frame::{Key, Rect};
-use crate::lang::{Phrase, host as t};
+use crate::lang::{Phrase, host as t, menu};
 use crate::quiz::game::Move;
 use crate::quiz::round::{Call, Verdict};
 use crate::quiz::team::TeamId;
@@ -79,7 +79,7 @@ fn show_game(ui: &mut Ui, column: &mut Rect, situation: &Situation) -> Option<Ho
 
 fn show_sound(ui: &mut Ui, column: &mut Rect, situation: &Situation, volume: f32) -> Option<MoreRequest> {
     let commands = [HostCommand::Tune, HostCommand::StartingNote, HostCommand::OpenLink, HostCommand::Piano];
-    let chosen = show_group(ui, column, Some(t::SOUND), &commands, situation);
+    let chosen = show_group(ui, column, Some(menu::SOUND), &commands, situation);
     let mut row = column.cut_top(GAP + CONTROL).cut_bottom(CONTROL);
     let is_muting = situation
         .offer(HostCommand::Mute, ui.lang)
@@ -87,7 +87,7 @@ fn show_sound(ui: &mut Ui, column: &mut Rect, situation: &Situation, volume: f32
         .button()
         .show(ui, row.cut_left((row.w * 0.4).min(190.0)));
     row.cut_left(GAP);
-    let moved = ui.slider(row, &t::VOLUME, volume).map(MoreRequest::Volume);
+    let moved = ui.slider(row, &menu::VOLUME, volume).map(MoreRequest::Volume);
     let command = if is_muting { Some(HostCommand::Mute) } else { chosen };
     command.map(MoreRequest::Command).or(moved)
 }
