@@ -50,25 +50,24 @@ async fn answer(puzzle: &Puzzle, meter: &WorkMeter) -> Option<PaperAnswer> {
     for flag in game.grid().cells().filter(|&cell| game.tiles()[cell] == Tile::Covered(Mark::Flag)) {
         known.set_mine(flag);
     }
-    let mut counter = Counter::default();
-    let analysis = Analysis::of(known.clone(), &mut counter, meter).await.ok()?;
+    let analysis = Analysis::of(known.clone(), &mut Counter::default(), meter).await.ok()?;
     if puzzle.lesson.goal() == Goal::ChooseSafest {
-        return Some(PaperAnswer::Chances(chances(puzzle, &analysis, &mut counter, meter).await));
+        return Some(PaperAnswer::Chances(chances(puzzle, &analysis, meter).await));
     }
     let preferred = puzzle.lesson.preferred_step();
     let focus = game.grid().centre();
-    let reasoner = Reasoner { known, analysis: &analysis, focus, preferred, counter: &mut counter, meter };
+    let reasoner = Reasoner { known, analysis: &analysis, focus, preferred, meter };
     steps(puzzle, reasoner).await.map(PaperAnswer::Steps)
 }
 
-async fn chances(puzzle: &Puzzle, analysis: &Analysis, counter: &mut Counter, meter: &WorkMeter) -> Vec<Chance> {
+async fn chances(puzzle: &Puzzle, analysis: &Analysis, meter: &WorkMeter) -> Vec<Chance> {
     let risk = &puzzle.odds.chances;
     let mut cells: Vec<_> = puzzle.choices().collect();
     cells.sort_by(|&one, &other| risk[one].total_cmp(&risk[other]));
     cells.dedup_by(|one, other| risk[*one] - risk[*other] < SAME_CHANCE);
     let mut chances = Vec::new();
     for cell in cells {
-        chances.push(analysis.chance(cell, counter, meter).await);
+        chances.push(analysis.chance(cell, meter).await);
     }
     chances
 }

@@ -62,9 +62,8 @@ impl Hint {
 pub(super) async fn next_step(game: &MinesGame, meter: &WorkMeter) -> Option<Deduction> {
     meter.spend(100).await;
     let view = PlayerView::of(game);
-    let mut counter = Counter::default();
-    let analysis = Analysis::of(Knowledge::of(&view.position), &mut counter, meter).await.ok()?;
-    view.reasoner(&analysis, &mut counter, meter).simplest().await
+    let analysis = Analysis::of(Knowledge::of(&view.position), &mut Counter::default(), meter).await.ok()?;
+    view.reasoner(&analysis, meter).simplest().await
 }
 
 /// The wrong flags that led to a loss: those that made a number beside the fatal cell look full, or else all of them
@@ -131,18 +130,17 @@ impl PlayerView {
     }
 
     /// A flag counts as a known mine only where the numbers prove it.
-    fn reasoner<'a>(&self, analysis: &'a Analysis, counter: &'a mut Counter, meter: &'a WorkMeter) -> Reasoner<'a> {
+    fn reasoner<'a>(&self, analysis: &'a Analysis, meter: &'a WorkMeter) -> Reasoner<'a> {
         let mut known = Knowledge::of(&self.position);
         for flag in self.flags_on(analysis, Fact::Mine) {
             known.set_mine(flag);
         }
-        Reasoner { known, analysis, focus: self.focus, preferred: self.preferred, counter, meter }
+        Reasoner { known, analysis, focus: self.focus, preferred: self.preferred, meter }
     }
 
     async fn hint(&self, meter: &WorkMeter) -> Option<Hint> {
-        let mut counter = Counter::default();
-        let analysis = Analysis::of(Knowledge::of(&self.position), &mut counter, meter).await.ok()?;
-        let mut reasoner = self.reasoner(&analysis, &mut counter, meter);
+        let analysis = Analysis::of(Knowledge::of(&self.position), &mut Counter::default(), meter).await.ok()?;
+        let mut reasoner = self.reasoner(&analysis, meter);
         let wrong = self.flags_on(&analysis, Fact::Safe);
         if !wrong.is_empty() {
             let why = reasoner.why_safe(wrong.clone()).await?;
@@ -153,7 +151,7 @@ impl PlayerView {
         }
         match reasoner.simplest().await {
             Some(step) => Some(Hint::Step(step)),
-            None => analysis.best(&mut counter, meter).await.map(Hint::Guess),
+            None => analysis.best(&mut Counter::default(), meter).await.map(Hint::Guess),
         }
     }
 
@@ -168,17 +166,16 @@ impl PlayerView {
     }
 
     async fn review(&self, misleading: &[Cell], meter: &WorkMeter) -> Option<Review> {
-        let mut counter = Counter::default();
-        let analysis = Analysis::of(Knowledge::of(&self.position), &mut counter, meter).await.ok()?;
+        let analysis = Analysis::of(Knowledge::of(&self.position), &mut Counter::default(), meter).await.ok()?;
         let chance = analysis.odds.chances[self.focus];
         let safe: Vec<_> = analysis.known.cells(Fact::Safe).collect();
         if safe.is_empty() {
-            return Some(Review::Forced { chance, best: analysis.best(&mut counter, meter).await? });
+            return Some(Review::Forced { chance, best: analysis.best(&mut Counter::default(), meter).await? });
         }
         // If a wrong flag led to the loss, the most useful thing to learn is how it could have been told wrong.
         let under_flags: Vec<_> = safe.iter().copied().filter(|cell| misleading.contains(cell)).collect();
         let safe = if under_flags.is_empty() { safe } else { under_flags };
-        Some(Review::Avoidable { chance, safe: self.reasoner(&analysis, &mut counter, meter).why_safe(safe).await? })
+        Some(Review::Avoidable { chance, safe: self.reasoner(&analysis, meter).why_safe(safe).await? })
     }
 }
 

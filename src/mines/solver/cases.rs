@@ -20,7 +20,7 @@ pub struct CaseProof {
 
 pub struct CaseSearch<'a> {
     pub known: &'a Knowledge,
-    pub counter: &'a mut Counter,
+    pub counter: Counter,
     pub meter: &'a WorkMeter,
 }
 

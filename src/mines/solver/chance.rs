@@ -90,15 +90,14 @@ impl Chance {
     pub fn find(position: &Position, cell: Cell) -> Job<Option<Self>> {
         let known = Knowledge::of(position);
         Job::metered(LONGEST, async move |meter| {
-            let mut counter = Counter::default();
-            let analysis = Analysis::of(known, &mut counter, meter).await.ok()?;
-            Some(analysis.chance(cell, &mut counter, meter).await)
+            let analysis = Analysis::of(known, &mut Counter::default(), meter).await.ok()?;
+            Some(analysis.chance(cell, meter).await)
         })
     }
 }
 
 impl Analysis {
-    pub async fn chance(&self, cell: Cell, counter: &mut Counter, meter: &WorkMeter) -> Chance {
+    pub async fn chance(&self, cell: Cell, meter: &WorkMeter) -> Chance {
         let known = &self.known;
         let value = self.odds.chances[cell];
         let basis = if known.fact(cell) != Fact::Unknown {
@@ -110,7 +109,7 @@ impl Analysis {
             ChanceBasis::FarAway { mines: value * cells.len() as f64, cells, is_fixed: self.census.is_inland_fixed }
         } else {
             let (cells, numbers) = linked(known, cell);
-            match self.few_layouts(cells.clone(), &numbers, counter, meter).await {
+            match self.few_layouts(cells.clone(), &numbers, meter).await {
                 Some(few) => ChanceBasis::Few(few),
                 None if numbers.len() == 1 => ChanceBasis::OneNumber { number: known.clue(numbers[0]), cells },
                 None => ChanceBasis::Many,
@@ -119,13 +118,7 @@ impl Analysis {
         Chance { cell, value, basis }
     }
 
-    async fn few_layouts(
-        &self,
-        cells: Vec<Cell>,
-        numbers: &[Cell],
-        counter: &mut Counter,
-        meter: &WorkMeter,
-    ) -> Option<FewLayouts> {
+    async fn few_layouts(&self, cells: Vec<Cell>, numbers: &[Cell], meter: &WorkMeter) -> Option<FewLayouts> {
         let area = self.known.grid().area_around(&[cells.as_slice(), numbers].concat());
         if cells.len() > MOST_CELLS || area.columns.len().max(area.rows.len()) > WIDEST_LAYOUT {
             return None;
@@ -141,7 +134,7 @@ impl Analysis {
             mines.sort_unstable();
             let share = match shares.get(&mines.len()) {
                 Some(&share) => share,
-                None => self.share_of(&cells, &mines, counter, meter).await,
+                None => self.share_of(&cells, &mines, meter).await,
             };
             shares.insert(mines.len(), share);
             // A layout that fits the numbers may still leave the rest of the board too many mines, or too few.
@@ -160,7 +153,7 @@ impl Analysis {
     }
 
     /// The share of all layouts in which, of these cells, just `mines` are mines.
-    async fn share_of(&self, cells: &[Cell], mines: &[Cell], counter: &mut Counter, meter: &WorkMeter) -> f64 {
+    async fn share_of(&self, cells: &[Cell], mines: &[Cell], meter: &WorkMeter) -> f64 {
         let mut known = self.known.clone();
         for &cell in cells {
             if mines.contains(&cell) {
@@ -170,7 +163,7 @@ impl Analysis {
             }
         }
         meter.spend(known.grid().area() / 16).await;
-        let census = counter.count(&known, CountScope::NumbersAndTotal, TABLE_LIMIT, meter).await;
+        let census = Counter::default().count(&known, CountScope::NumbersAndTotal, TABLE_LIMIT, meter).await;
         census.map_or(0.0, |census| census.layouts.over(self.census.layouts))
     }
 }

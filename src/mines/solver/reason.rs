@@ -24,13 +24,12 @@ pub struct Reasoner<'a> {
     pub focus: Cell,
     /// Among steps with one number, or with two, those that find such cells come first.
     pub preferred: Certainty,
-    pub counter: &'a mut Counter,
     pub meter: &'a WorkMeter,
 }
 
 impl Reasoner<'_> {
     /// The simplest step from what is known, or `None` if nothing is certain.
-    pub async fn simplest(&mut self) -> Option<Deduction> {
+    pub async fn simplest(&self) -> Option<Deduction> {
         for find in [Self::singles, Self::pairs] {
             let steps = self.at_each_number(find).await;
             let rank = |step: &Deduction| (step.certainty != self.preferred, self.distance(step.cells[0]));
@@ -124,7 +123,7 @@ impl Reasoner<'_> {
     }
 
     /// Explains one of these certain cells, none of which one number or two can settle.
-    async fn harder(&mut self, mut targets: Vec<Cell>) -> Option<Deduction> {
+    async fn harder(&self, mut targets: Vec<Cell>) -> Option<Deduction> {
         let left = self.known.mines_left().filter(|_| !targets.is_empty())?;
         if left == 0 || left == self.known.unknown() {
             let reason = if left == 0 { Reason::NoMinesLeft } else { Reason::OnlyMinesLeft { left } };
@@ -189,8 +188,8 @@ impl Reasoner<'_> {
         Some(self.step(Reason::Sum(sum), cells, numbers, Vec::new()))
     }
 
-    async fn cases(&mut self, targets: &[Cell], left: usize) -> Option<Deduction> {
-        let mut search = CaseSearch { known: &self.known, counter: self.counter, meter: self.meter };
+    async fn cases(&self, targets: &[Cell], left: usize) -> Option<Deduction> {
+        let mut search = CaseSearch { known: &self.known, counter: Counter::default(), meter: self.meter };
         let CaseProof { cell, numbers, scope } = search.smallest(targets).await?;
         let reason = if scope == CountScope::Numbers { Reason::Cases } else { Reason::CasesWithCount { left } };
         let touched = numbers.iter().flat_map(|&number| self.known.unknown_around(number));
