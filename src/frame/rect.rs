@@ -80,6 +80,13 @@ impl Rect {
         Self { x: self.x + x, y: self.y + y, ..self }
     }
 
+    /// Moved as little as it takes to lie within `bounds`.
+    pub fn pushed_inside(self, bounds: Self) -> Self {
+        let x = self.x.min(bounds.right() - self.w).max(bounds.x);
+        let y = self.y.min(bounds.bottom() - self.h).max(bounds.y);
+        Self { x, y, ..self }
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor, self.w * factor, self.h * factor)
     }

@@ -33,7 +33,7 @@ impl Ui {
         let down = (owner.h + height) / 2.0 + SPACING;
         // Under, over and then beside the control: the first that hides least.
         let places = [Point::new(0.0, down), Point::new(0.0, -down), Point::new(across, 0.0), Point::new(-across, 0.0)]
-            .map(|way| pushed_inside(Rect::around(owner.centre(), width, height).moved(way.x, way.y), screen));
+            .map(|way| Rect::around(owner.centre(), width, height).moved(way.x, way.y).pushed_inside(screen));
         let Some(rect) = places.into_iter().min_by_key(|&place| self.area_hidden_by(place)) else { return };
         self.fill(rect, 7.0, self.theme.ink);
         self.letters(rect, &text, style);
@@ -46,10 +46,4 @@ impl Ui {
         let hidden = self.out.nodes.iter().filter(matters).map(|node| node.shown().intersection(pixels));
         hidden.map(|part| (part.w * part.h) as u32).sum()
     }
-}
-
-fn pushed_inside(rect: Rect, bounds: Rect) -> Rect {
-    let x = rect.x.min(bounds.right() - rect.w).max(bounds.x);
-    let y = rect.y.min(bounds.bottom() - rect.h).max(bounds.y);
-    Rect { x, y, ..rect }
 }

@@ -32,11 +32,7 @@ pub fn place(area: Rect, board: Rect, keep_clear: Option<Rect>, height: f32) -> 
 
 /// The card moved as little as it takes into the region, and into each of the region's corners.
 fn places_in(region: Rect, card: Rect) -> [Rect; 5] {
-    let inside = |x: f32, y: f32| {
-        let x = x.min(region.right() - card.w).max(region.x);
-        let y = y.min(region.bottom() - card.h).max(region.y);
-        Rect { x, y, ..card }
-    };
+    let inside = |x: f32, y: f32| Rect { x, y, ..card }.pushed_inside(region);
     [inside(card.x, card.y), inside(f32::MAX, f32::MAX), inside(0.0, f32::MAX), inside(f32::MAX, 0.0), inside(0.0, 0.0)]
 }
 
