@@ -148,7 +148,7 @@ impl App {
             self.world.player.read_seat();
             // On a share that hung at the start, the settings arrive late, with any changes made meanwhile merged in.
             self.has_read_settings = !store.is_loading() && store.is_saved();
-            if let Some(stored) = self.world.player.settings.load().filter(|_| self.has_read_settings) {
+            if let Some(stored) = self.world.player.settings().filter(|_| self.has_read_settings) {
                 self.world.settings = stored.clone();
                 self.saved_settings = stored;
             }
@@ -184,7 +184,7 @@ impl App {
             let is_browser = world.is_browser();
             world.projector.keep_in_step(ui, is_browser);
             if world.settings != *saved_settings {
-                world.player.settings.save(saved_settings, &world.settings);
+                world.player.save_settings(saved_settings, &world.settings);
                 saved_settings.clone_from(&world.settings);
             }
             ui.follow_saving(match world.library.store.saved_yet() {

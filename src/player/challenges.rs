@@ -2,12 +2,11 @@
 
 use crate::mines::code::Code;
 use crate::mines::deal::Logic;
-use crate::store::Store;
 use crate::time::LocalTime;
 use std::cmp::Reverse;
 
 /// Enough for a teacher's week.
-const MOST_RECENT: usize = 20;
+pub(super) const MOST_RECENT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecentChallenge {
@@ -33,28 +32,5 @@ impl RecentChallenges {
         all.sort_by_key(|challenge| Reverse(challenge.when));
         all.truncate(MOST_RECENT);
         Self(all)
-    }
-}
-
-#[derive(Clone)]
-pub struct SeatChallenges(Store);
-
-impl SeatChallenges {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
-    pub fn load(&self) -> RecentChallenges {
-        self.0.load(&self.0.seat()).unwrap_or_default()
-    }
-
-    /// One that is listed already stays as it is.
-    pub fn remember(&self, challenge: RecentChallenge) {
-        let mut known = self.load();
-        if known.find(&challenge.code).is_none() {
-            known.0.insert(0, challenge);
-            known.0.truncate(MOST_RECENT);
-            self.0.save(&self.0.seat(), &known);
-        }
     }
 }

@@ -3,7 +3,6 @@
 use crate::mines::attempt::{Attempt, Difficulty, ScoreTable, Tally};
 use crate::mines::code::Code;
 use crate::mines::lesson::Lesson;
-use crate::store::Store;
 use crate::store::id::fingerprint;
 
 /// How many revealed boards are remembered.
@@ -204,27 +203,4 @@ fn games_since(earlier: &Tally, later: &Tally) -> Tally {
     let wins = later.wins.saturating_sub(earlier.wins).min(games);
     let times = later.times[later.times.len().saturating_sub(wins as usize)..].to_vec();
     Tally { games, wins, streak: later.streak.min(wins), best_streak: later.best_streak.min(wins), times }
-}
-
-#[derive(Clone)]
-pub struct SeatHistory(Store);
-
-impl SeatHistory {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
-    pub fn load(&self) -> History {
-        self.0.load(&self.0.seat()).unwrap_or_default()
-    }
-
-    pub fn change<T>(&self, change: impl FnOnce(&mut History) -> T) -> T {
-        let mut history = self.load();
-        if history.origin.is_empty() {
-            history.origin = self.0.new_id();
-        }
-        let result = change(&mut history);
-        self.0.save(&self.0.seat(), &history);
-        result
-    }
 }

@@ -15,24 +15,21 @@ pub use crate::store::query::Query;
 
 use crate::mines::attempt::{Attempt, ScoreTable};
 use crate::mines::code::Code;
+use crate::mines::lesson::Lesson;
 use crate::store::Store;
 use boards::Boards;
-use challenges::SeatChallenges;
+use challenges::{MOST_RECENT, RecentChallenge, RecentChallenges};
 use entries::{ClassEntries, Participant};
-use history::SeatHistory;
-use practice::SeatPractice;
+use history::History;
+use practice::Practice;
 use scores::ScoreBook;
-use settings::SeatSettings;
+use settings::Settings;
 
 #[derive(Clone)]
 pub struct Player {
     store: Store,
-    pub settings: SeatSettings,
     pub boards: Boards,
-    pub history: SeatHistory,
-    pub practice: SeatPractice,
     pub scores: ScoreBook,
-    pub challenges: SeatChallenges,
     pub entries: ClassEntries,
 }
 
@@ -40,30 +37,74 @@ impl Player {
     pub fn new(store: &Store) -> Self {
         Self {
             store: store.clone(),
-            settings: SeatSettings::new(store),
             boards: Boards(store.clone()),
-            history: SeatHistory::new(store),
-            practice: SeatPractice::new(store),
             scores: ScoreBook(store.clone()),
-            challenges: SeatChallenges::new(store),
             entries: ClassEntries(store.clone()),
         }
     }
 
     /// Asks for the documents that belong to this seat.
     pub fn read_seat(&self) {
-        self.settings.load();
-        self.history.load();
-        self.practice.load();
+        self.settings();
+        self.history();
+        self.practice();
         self.boards.unfinished();
         self.boards.open_attempts();
         self.boards.last_game();
-        self.challenges.load();
+        self.recent_challenges();
     }
 
     /// Call in every frame. It asks the question again only if something may have changed, and tells whether it did.
     pub fn ask<T>(&self, query: &mut Query<T>, question: impl FnOnce(&Self) -> T) -> bool {
         self.store.ask(query, || question(self))
+    }
+
+    /// `None` until a setting has been changed.
+    pub fn settings(&self) -> Option<Settings> {
+        self.store.load(&self.store.seat())
+    }
+
+    /// Only what differs from `before` is changed, so another window's choices stay.
+    pub fn save_settings(&self, before: &Settings, settings: &Settings) {
+        self.store.replace(&self.store.seat(), before, settings);
+    }
+
+    pub fn history(&self) -> History {
+        self.store.load(&self.store.seat()).unwrap_or_default()
+    }
+
+    pub fn change_history<T>(&self, change: impl FnOnce(&mut History) -> T) -> T {
+        let mut history = self.history();
+        if history.origin.is_empty() {
+            history.origin = self.store.new_id();
+        }
+        let result = change(&mut history);
+        self.store.save(&self.store.seat(), &history);
+        result
+    }
+
+    pub fn practice(&self) -> Practice {
+        self.store.load(&self.store.seat()).unwrap_or_default()
+    }
+
+    pub fn count_solved(&self, lesson: Lesson) {
+        let mut practice = self.practice();
+        practice.add(lesson.key(), 1);
+        self.store.save(&self.store.seat(), &practice);
+    }
+
+    pub fn recent_challenges(&self) -> RecentChallenges {
+        self.store.load(&self.store.seat()).unwrap_or_default()
+    }
+
+    /// One that is listed already stays as it is.
+    pub fn remember_challenge(&self, challenge: RecentChallenge) {
+        let mut known = self.recent_challenges();
+        if known.find(&challenge.code).is_none() {
+            known.0.insert(0, challenge);
+            known.0.truncate(MOST_RECENT);
+            self.store.save(&self.store.seat(), &known);
+        }
     }
 
     /// Everyone who has joined a challenge.
@@ -75,7 +116,7 @@ impl Player {
     pub fn replay_costs_ranking(&self, attempt: &Attempt) -> bool {
         let Some(code) = &attempt.code else { return false };
         let is_shared =
-            attempt.is_challenge() || self.challenges.load().find(code).is_some() || self.entries.has_any(code);
-        is_shared && !self.history.load().is_revealed_to_all(code)
+            attempt.is_challenge() || self.recent_challenges().find(code).is_some() || self.entries.has_any(code);
+        is_shared && !self.history().is_revealed_to_all(code)
     }
 }

@@ -1,7 +1,6 @@
 //! How many fresh puzzles of each lesson one seat has solved.
 
 use crate::mines::lesson::Lesson;
-use crate::store::Store;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,24 +17,5 @@ impl Practice {
     pub(super) fn add(&mut self, key: &str, more: u32) {
         let solved = self.solved.entry(key.to_owned()).or_default();
         *solved = solved.saturating_add(more);
-    }
-}
-
-#[derive(Clone)]
-pub struct SeatPractice(Store);
-
-impl SeatPractice {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
-    pub fn load(&self) -> Practice {
-        self.0.load(&self.0.seat()).unwrap_or_default()
-    }
-
-    pub fn count_solved(&self, lesson: Lesson) {
-        let mut practice = self.load();
-        practice.add(lesson.key(), 1);
-        self.0.save(&self.0.seat(), &practice);
     }
 }

@@ -13,7 +13,7 @@ use crate::time::LocalTime;
 /// For when a new game takes the place of the one that could have been continued.
 pub fn give_up_unfinished(player: &Player) {
     if let Some(abandoned) = player.boards.unfinished() {
-        player.history.change(|history| history.give_up(&abandoned.attempt));
+        player.change_history(|history| history.give_up(&abandoned.attempt));
     }
 }
 
@@ -22,7 +22,7 @@ pub fn retry(player: &Player, attempt: &Attempt, nickname: &str) -> Option<Attem
     let mut next = attempt.retried()?;
     if attempt.is_challenge() {
         let code = attempt.code.as_ref()?;
-        next.number = Some(player.history.change(|history| history.start_attempt(code, nickname)));
+        next.number = Some(player.change_history(|history| history.start_attempt(code, nickname)));
     }
     Some(next)
 }
@@ -31,18 +31,18 @@ pub fn retry(player: &Player, attempt: &Attempt, nickname: &str) -> Option<Attem
 /// has never been saved, that was an earlier game, and chance has dealt the same board again.
 pub fn notice_reveal(player: &Player, attempt: &mut Attempt, nickname: &str, has_been_saved: bool) {
     let Some(code) = &attempt.code else { return };
-    if attempt.table().is_none() || !player.history.load().is_revealed(code, nickname) {
+    if attempt.table().is_none() || !player.history().is_revealed(code, nickname) {
         return;
     }
     if has_been_saved {
         attempt.aided = true;
     } else {
-        player.history.change(|history| history.conceal(code));
+        player.change_history(|history| history.conceal(code));
     }
 }
 
 pub fn mark_aided(player: &Player, attempt: &mut Attempt, nickname: &str) {
-    player.history.change(|history| {
+    player.change_history(|history| {
         history.give_up(attempt);
         reveal(history, attempt, nickname);
     });
@@ -54,7 +54,7 @@ pub fn record_end(player: &Player, attempt: &Attempt, nickname: &str, when: Loca
     let won = attempt.game.state() == MinesState::Won;
     let score = Score { nickname: nickname.to_owned(), when, cleared: false, attempt: attempt.clone() };
     let id = if won { player.scores.add(&score) } else { None };
-    player.history.change(|history| {
+    player.change_history(|history| {
         reveal(history, attempt, nickname);
         if let Some(ScoreTable::Difficulty(difficulty)) = attempt.table() {
             history.tally(difficulty).add(won.then_some(attempt.game.time()));

@@ -4,7 +4,6 @@ use crate::lang::Lang;
 use crate::mines::attempt::Difficulty;
 use crate::mines::deal::Logic;
 use crate::mines::level::Level;
-use crate::store::Store;
 use crate::time::LocalTime;
 
 pub const USUAL_VOLUME: u8 = 80;
@@ -67,24 +66,5 @@ impl Settings {
         if !self.muted {
             self.volume = steps * VOLUME_STEP;
         }
-    }
-}
-
-#[derive(Clone)]
-pub struct SeatSettings(Store);
-
-impl SeatSettings {
-    pub(super) fn new(store: &Store) -> Self {
-        Self(store.clone())
-    }
-
-    /// `None` until a setting has been changed.
-    pub fn load(&self) -> Option<Settings> {
-        self.0.load(&self.0.seat())
-    }
-
-    /// Only what differs from `before` is changed, so another window's choices stay.
-    pub fn save(&self, before: &Settings, settings: &Settings) {
-        self.0.replace(&self.0.seat(), before, settings);
     }
 }

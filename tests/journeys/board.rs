@@ -20,8 +20,8 @@ impl User {
         let board: Board = rows.parse().unwrap();
         let code = Deal::new(board.clone(), board.grid().cell(x, y).unwrap()).code();
         // The board stands for a newly dealt one, however often a test has used it.
-        if self.saves().player.history.load().is_revealed(&code, "") {
-            self.saves().player.history.change(|history| history.conceal(&code));
+        if self.saves().player.history().is_revealed(&code, "") {
+            self.saves().player.change_history(|history| history.conceal(&code));
         }
         let game = format!(
             r#""board": "{rows}", "code": "{code}", "logic": "plain", "attempt": 0, "aided": false, "moves": ["0 open {x},{y}"]"#

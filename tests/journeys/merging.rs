@@ -139,7 +139,7 @@ fn a_restore_brings_open_attempts_and_recent_codes_beside_those_here() {
     let user = restore(&school, backup_of(&home));
     user.expect("The backup is restored.");
     let player = user.saves().player;
-    assert_eq!((player.boards.open_attempts().len(), player.challenges.load().0.len()), (2, 2));
+    assert_eq!((player.boards.open_attempts().len(), player.recent_challenges().0.len()), (2, 2));
 }
 
 #[test]

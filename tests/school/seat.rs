@@ -176,7 +176,7 @@ impl Seat {
             34 => drop(self.saves.library.teachers.add(&school.ledger.new_word())),
             35 if self.shown.is_ready() => {
                 let difficulty = Difficulty { level: Level::EASY, logic: Logic::Plain };
-                self.saves.player.history.change(|history| history.tally(difficulty).add(Some(1000)));
+                self.saves.player.change_history(|history| history.tally(difficulty).add(Some(1000)));
                 self.unsaved_wins += 1;
             }
             35..38 => {

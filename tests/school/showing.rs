@@ -43,7 +43,7 @@ impl Showing {
         Self {
             teachers: library.teachers.list().all().iter().map(of_teacher).collect(),
             removed: library.teachers.removed(),
-            wins: player.history.load().totals().iter().map(|(_, tally)| tally.wins).sum(),
+            wins: player.history().totals().iter().map(|(_, tally)| tally.wins).sum(),
         }
     }
 

@@ -50,7 +50,7 @@ impl CodePage {
     /// `logic` is what the board was dealt for, if that is known.
     pub fn new(code: Code, logic: Logic, world: &World) -> Self {
         world.player.boards.adopt_older_attempt();
-        let logic = world.player.challenges.load().find(&code).map_or(logic, |known| known.logic);
+        let logic = world.player.recent_challenges().find(&code).map_or(logic, |known| known.logic);
         Self {
             difficulty: Difficulty { level: code.level(), logic },
             code,
@@ -93,12 +93,12 @@ impl CodePage {
         if !self.is_remembered {
             self.is_remembered = true;
             let logic = self.difficulty.logic;
-            player.challenges.remember(RecentChallenge { code: self.code.clone(), logic, when: ui.local });
+            player.remember_challenge(RecentChallenge { code: self.code.clone(), logic, when: ui.local });
         }
         player.ask(&mut self.known, |player| ChallengeFacts {
             class: player.class(&self.code),
             open_attempts: player.boards.open_attempts(),
-            history: player.history.load(),
+            history: player.history(),
         });
     }
 
@@ -168,7 +168,7 @@ impl CodePage {
         if let Some(board) = world.player.boards.open_attempt(&self.code, &nickname) {
             return MinesRoute::Continue(board);
         }
-        let number = world.player.history.change(|history| history.start_attempt(&self.code, &nickname));
+        let number = world.player.change_history(|history| history.start_attempt(&self.code, &nickname));
         MinesRoute::Begin(UnfinishedBoard::new(Attempt::challenge(&self.code, number), &nickname))
     }
 

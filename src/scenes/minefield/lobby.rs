@@ -56,7 +56,7 @@ impl Lobby {
 
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesRoute> {
         let row = |challenge: RecentChallenge| RecentRow { level: challenge.code.level(), challenge };
-        world.player.ask(&mut self.recent, |player| player.challenges.load().0.into_iter().map(row).collect());
+        world.player.ask(&mut self.recent, |player| player.recent_challenges().0.into_iter().map(row).collect());
         let page = ui.page(1000.0);
         ui.title(page.header, &t::CHALLENGE);
         let chosen = ui.scroll(page.body, |ui, column| {

@@ -90,7 +90,7 @@ impl Replay {
     /// A replay shows where the mines are, so its board can no longer be played for a ranking here.
     fn begin(&mut self, now: u64, player: &Player) {
         if let Some(code) = &self.attempt.code {
-            player.history.change(|history| history.reveal(code, None));
+            player.change_history(|history| history.reveal(code, None));
         }
         self.stage = ReplayStage::Watching;
         self.playing = Some(now);

@@ -16,7 +16,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn new(player: &Player, wanted: Difficulty) -> Self {
-        let tallies = player.history.load().totals();
+        let tallies = player.history().totals();
         Self { picker: DifficultyPicker::new(tallies.iter().map(|&(difficulty, _)| difficulty), wanted), tallies }
     }
 

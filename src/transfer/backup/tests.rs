@@ -86,7 +86,7 @@ fn home_in(store: &TestStore) -> Saves {
     saves.library.quizzes.save(&first, &quiz("Visa", "a"), None, LocalTime::default());
     saves.library.quizzes.mark_played(&first, &id, LocalTime::default());
     saves.store.save(&DRAFT.into(), &Draft { teacher: first, quiz: quiz("", "kesken"), ..Draft::default() });
-    saves.player.settings.save(
+    saves.player.save_settings(
         &Settings::default(),
         &Settings { dark: true, volume: 50, nickname: "Aino".into(), ..Settings::default() },
     );
@@ -147,7 +147,7 @@ fn carrying_backups_to_and_fro_breeds_no_copies() {
 #[test]
 fn statistics_add_up_and_count_no_game_twice() {
     let difficulty = Settings::default().difficulty;
-    let win = |saves: &Saves, time| saves.player.history.change(|history| history.tally(difficulty).add(Some(time)));
+    let win = |saves: &Saves, time| saves.player.change_history(|history| history.tally(difficulty).add(Some(time)));
     let home = open(&TestStore::default(), "home");
     let school = open(&TestStore::default(), "school");
     for round in 0..2 {
@@ -157,7 +157,7 @@ fn statistics_add_up_and_count_no_game_twice() {
         restore(&home, &backup(&school)).unwrap();
     }
     assert_eq!(
-        [home, school].map(|saves| saves.player.history.load().totals().remove(0).1.times),
+        [home, school].map(|saves| saves.player.history().totals().remove(0).1.times),
         [[11, 12, 1, 2], [1, 2, 11, 12]]
     );
 }
@@ -168,7 +168,7 @@ fn teachers_stay_apart_and_settings_chosen_here_stay() {
     let first = school.library.teachers.current().id;
     school.library.teachers.rename(&first, "Eero").unwrap();
     add(&school, "Visa", "e");
-    school.player.settings.save(&Settings::default(), &Settings { nickname: "Eero".into(), ..Settings::default() });
+    school.player.save_settings(&Settings::default(), &Settings { nickname: "Eero".into(), ..Settings::default() });
     let file = backup(&home());
     restore(&school, &file).unwrap();
     assert_eq!(quizzes(&school), ["Aino/Visa (2): a", "Aino/Visa: a", "Eero/Visa: e"]);
@@ -262,7 +262,7 @@ fn a_disk_that_fills_at_any_point_is_left_as_it_was() {
     for writes in (0..12).step_by(2) {
         let store = TestStore::default();
         let saves = open(&store, "school");
-        saves.player.settings.save(&Settings::default(), &Settings { motion: false, ..Settings::default() });
+        saves.player.save_settings(&Settings::default(), &Settings { motion: false, ..Settings::default() });
         let before = store.documents.borrow().clone();
         let saves = Saves::new(Box::new(Faltering(store.clone(), Cell::new(writes))), "school", 1);
         assert_eq!(restore(&saves, &file), Err(BackupError::Store(StoreError::Full)));

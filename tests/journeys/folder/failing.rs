@@ -85,7 +85,7 @@ fn what_is_done_while_the_folder_is_away_replaces_nothing_that_it_holds() {
     let away = &top.join("away");
     let saves = open_folder(folder.clone());
     let difficulty = Difficulty { level: Level::EASY, logic: Logic::Plain };
-    let win = |saves: &Saves, time| saves.player.history.change(|history| history.tally(difficulty).add(Some(time)));
+    let win = |saves: &Saves, time| saves.player.change_history(|history| history.tally(difficulty).add(Some(time)));
     let first = saves.library.teachers.current().id;
     saves.library.teachers.rename(&first, "Maija").unwrap();
     win(&saves, 1);
@@ -98,7 +98,7 @@ fn what_is_done_while_the_folder_is_away_replaces_nothing_that_it_holds() {
     win(&saves, 4);
 
     let saves = open_folder(folder.clone());
-    let tally = saves.player.history.load().totals().remove(0).1;
+    let tally = saves.player.history().totals().remove(0).1;
     assert_eq!((tally.games, tally.streak, tally.times), (4, 4, vec![1, 2, 3, 4]));
     assert_eq!(
         saves.library.teachers.list().all().iter().map(|teacher| teacher.name(Lang::En)).collect::<Vec<_>>(),

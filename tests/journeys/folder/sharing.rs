@@ -32,7 +32,7 @@ fn thirty_programs_add_scores_and_quizzes_at_once_and_lose_nothing() {
     for name in &names {
         assert!(quizzes.iter().any(|quiz| quiz.songs[0].words[0] == *name), "{name}");
         // They all have one login on one machine, and so one history.
-        assert_eq!(saves.player.history.load().attempts(&code, name), 1, "{name}");
+        assert_eq!(saves.player.history().attempts(&code, name), 1, "{name}");
     }
 }
 

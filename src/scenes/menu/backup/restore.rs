@@ -102,7 +102,7 @@ impl RestoreSection {
 
     fn finish(&mut self, ui: &mut Ui, report: Option<RestoreReport>, world: &mut World) {
         self.step = None;
-        if let Some(settings) = world.player.settings.load() {
+        if let Some(settings) = world.player.settings() {
             world.settings = settings;
         }
         ui.effect(Effect::KeepStorage);

@@ -99,19 +99,19 @@ impl Lessons {
         }
         ui.title(page.header, &format!("{}. {}", lesson.number(), ui.say(words::name(lesson))));
         let was_solved = exercise.is_solved();
-        let route = exercise.show(ui, page.body, world.player.practice.load().solved(lesson));
+        let route = exercise.show(ui, page.body, world.player.practice().solved(lesson));
         if exercise.is_solved() && !was_solved {
-            world.player.history.change(|history| history.pass(lesson));
+            world.player.change_history(|history| history.pass(lesson));
             if exercise.is_fresh {
-                world.player.practice.count_solved(lesson);
+                world.player.count_solved(lesson);
             }
         }
         page.outcome(route)
     }
 
     fn show_list<T>(&mut self, ui: &mut Ui, world: &World) -> Outcome<T> {
-        let passed = world.player.history.load().passed_lessons();
-        let practice = world.player.practice.load();
+        let passed = world.player.history().passed_lessons();
+        let practice = world.player.practice();
         let mut page = ui.page(1100.0);
         if WorksheetDialog::button(ui, &mut page.header) {
             self.worksheet = Some(WorksheetDialog::new(None));
