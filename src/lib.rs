@@ -40,13 +40,12 @@ pub fn run() -> ExitCode {
         platform::open_window(Launch::default(), None);
         return ExitCode::SUCCESS;
     };
-    match cli::parse(std::env::args_os().skip(1).collect(), system.lang) {
-        Ok(Request::Command(command)) => command.run(&system),
-        Ok(Request::Window { launch, saves_folder }) => {
+    match cli::run(std::env::args_os().skip(1).collect(), &system) {
+        Request::Exit(status) => status,
+        Request::Window { launch, saves_folder } => {
             platform::open_window(launch, saves_folder);
             ExitCode::SUCCESS
         }
-        Err(status) => status,
     }
 }
 

@@ -39,69 +39,40 @@ pub fn report(message: &str) {
     let _ = writeln!(io::stderr(), "luukku: {message}");
 }
 
-/// What the arguments ask for.
+/// What is left to do once the arguments have been followed.
 pub enum Request {
-    Command(CliCommand),
+    Exit(ExitCode),
     Window { launch: Launch, saves_folder: Option<PathBuf> },
 }
 
-/// Anything that is done in the terminal, with the arguments that it has yet to take.
-pub struct CliCommand {
-    name: CommandName,
-    args: Args,
-}
-
-enum CommandName {
-    Help,
-    Version,
-    Mines,
-    Quiz { saves_folder: Option<PathBuf> },
-}
-
-/// Wrong usage is reported here, and gives the exit status.
-pub fn parse(arguments: Vec<OsString>, locale: Lang) -> Result<Request, ExitCode> {
-    let mut args = Args::new(arguments, locale);
-    let chosen = args.value("--lang", "fi, sv, en", Lang::from_code).map_err(|error| exit_status(error, locale))?;
-    let lang = chosen.unwrap_or(locale);
+/// Runs the command that the arguments name, if they name one. Wrong usage is reported here.
+pub fn run(arguments: Vec<OsString>, system: &System) -> Request {
+    let mut args = Args::new(arguments, system.lang);
+    let chosen = match args.value("--lang", "fi, sv, en", Lang::from_code) {
+        Ok(chosen) => chosen,
+        Err(error) => return Request::Exit(exit_status(error, system.lang)),
+    };
+    let lang = chosen.unwrap_or(system.lang);
     args.lang = lang;
-    request(args, Launch { lang: chosen, locale, ..Launch::default() }).map_err(|error| exit_status(error, lang))
+    let launch = Launch { lang: chosen, locale: system.lang, ..Launch::default() };
+    follow(args, launch, system).unwrap_or_else(|error| Request::Exit(exit_status(error, lang)))
 }
 
-fn request(mut args: Args, launch: Launch) -> Result<Request, CommandError> {
-    let command = |name, args| Ok(Request::Command(CliCommand { name, args }));
+fn follow(mut args: Args, launch: Launch, system: &System) -> Result<Request, CommandError> {
     if args.flag("--help") || args.flag("-h") {
-        return command(CommandName::Help, args);
-    }
-    if args.flag("--version") || args.flag("-V") {
-        return command(CommandName::Version, args);
-    }
-    let saves_folder = args.raw("--saves")?.map(PathBuf::from);
-    match args.command().as_deref() {
-        Some("mines") => command(CommandName::Mines, args),
-        Some("quiz") => command(CommandName::Quiz { saves_folder }, args),
-        Some(other) => Err(CommandError::Usage(args.lang.fill(t::UNKNOWN_COMMAND, &[&other]))),
-        None => Ok(Request::Window { launch: Launch { opening: opening(args)?, ..launch }, saves_folder }),
-    }
-}
-
-impl CliCommand {
-    pub fn run(self, system: &System) -> ExitCode {
-        let Self { name, args } = self;
-        let lang = args.lang;
-        let print = |text: &str| writeln!(io::stdout(), "{text}").map_err(CommandError::from);
-        let result = match name {
-            CommandName::Help => print(lang.say(t::HELP)),
-            CommandName::Version => print(concat!("luukku ", env!("CARGO_PKG_VERSION"))),
-            CommandName::Mines => mines::run(args),
-            CommandName::Quiz { saves_folder } => {
-                quiz::run(args, &|access| (system.open_saves)(saves_folder.clone(), access), system.local)
-            }
-        };
-        match result {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(error) => exit_status(error, lang),
+        writeln!(io::stdout(), "{}", args.lang.say(t::HELP))?;
+    } else if args.flag("--version") || args.flag("-V") {
+        writeln!(io::stdout(), "luukku {}", env!("CARGO_PKG_VERSION"))?;
+    } else {
+        let saves_folder = args.raw("--saves")?.map(PathBuf::from);
+        match args.command().as_deref() {
+            Some("mines") => mines::run(args)?,
+            Some("quiz") => quiz::run(args, &|access| (system.open_saves)(saves_folder.clone(), access), system.local)?,
+            Some(other) => return Err(CommandError::Usage(args.lang.fill(t::UNKNOWN_COMMAND, &[&other]))),
+            None => return Ok(Request::Window { launch: Launch { opening: opening(args)?, ..launch }, saves_folder }),
         }
     }
+    Ok(Request::Exit(ExitCode::SUCCESS))
 }
 
 /// Also reports the error, if that is still to be done.
