@@ -50,9 +50,10 @@ struct Id {
     earlier: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Pass {
     /// Time has passed. Once in every frame.
+    #[default]
     Tick,
     Event,
     /// Lays out what the pass before it changed, so that the next event meets the controls that are really there.
@@ -60,6 +61,7 @@ enum Pass {
     Draw,
 }
 
+#[derive(Default)]
 pub struct Ui {
     pub lang: Lang,
     pub theme: &'static Theme,
@@ -93,39 +95,6 @@ pub struct Ui {
     tooltip: Option<tooltip::Tooltip>,
     recorder: nodes::NodeRecorder,
     out: Output,
-}
-
-impl Default for Ui {
-    fn default() -> Self {
-        Self {
-            lang: Lang::default(),
-            theme: &theme::LIGHT,
-            motion: true,
-            large_text: false,
-            is_mirrored: false,
-            now: 0,
-            local: LocalTime::default(),
-            area: Rect::default(),
-            window: Window::default(),
-            unit: 1.0,
-            text_growth: 1.0,
-            pass: Pass::Tick,
-            event: None,
-            clip: Rect::default(),
-            scope: 0,
-            declared: Vec::new(),
-            pointer: pointer::Pointer::default(),
-            focus: focus::Focus::default(),
-            scrolls: scroll::Scrolls::default(),
-            typing: field::Typing::default(),
-            banner: banner::Banner::default(),
-            toast: None,
-            saved_news: None,
-            tooltip: None,
-            recorder: nodes::NodeRecorder::default(),
-            out: Output::default(),
-        }
-    }
 }
 
 impl Ui {

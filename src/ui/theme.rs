@@ -38,6 +38,12 @@ pub struct Theme {
     pub caution: Colour,
 }
 
+impl Default for &Theme {
+    fn default() -> Self {
+        &LIGHT
+    }
+}
+
 pub const LIGHT: Theme = Theme {
     page: rgb(0xeceff6),
     card: rgb(0xffffff),
