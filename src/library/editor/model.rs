@@ -202,22 +202,6 @@ impl EditorModel {
         self.open_mut().pick(first)
     }
 
-    pub fn join_syllables(&mut self) {
-        self.change_song().join_syllables();
-    }
-
-    pub fn toggle_red(&mut self, door: usize) {
-        self.change_song().toggle_red(door);
-    }
-
-    pub fn clear_red(&mut self) {
-        self.change_song().clear_red();
-    }
-
-    pub fn mark_checked(&mut self) {
-        self.change_song().mark_checked();
-    }
-
     /// Makes a song of each line of the verse. The first keeps the details. False if they do not fit.
     pub fn split_into_songs(&mut self) -> bool {
         let lines = self.open_song().lines_as_songs().unwrap_or_default();
@@ -326,7 +310,7 @@ impl EditorModel {
     }
 
     /// The open song, for a change that is an undo step of its own.
-    fn change_song(&mut self) -> &mut SongDraft {
+    pub fn change_song(&mut self) -> &mut SongDraft {
         self.begin_step(FormField::Words, None);
         self.open_mut()
     }

@@ -84,7 +84,7 @@ impl SongDraft {
         &self.remark
     }
 
-    pub(super) fn mark_checked(&mut self) {
+    pub fn mark_checked(&mut self) {
         self.remark.clear();
     }
 
@@ -178,7 +178,7 @@ impl SongDraft {
     }
 
     /// A third door starts a new pair.
-    pub(super) fn toggle_red(&mut self, door: usize) {
+    pub fn toggle_red(&mut self, door: usize) {
         let mut doors: Vec<usize> = (0..DOORS).filter(|&other| self.is_red(other) != (other == door)).collect();
         if doors.len() > 2 {
             doors = vec![door];
@@ -191,7 +191,7 @@ impl SongDraft {
         }
     }
 
-    pub(super) fn clear_red(&mut self) {
+    pub fn clear_red(&mut self) {
         self.song.red = None;
         self.odd_red.clear();
     }
@@ -200,7 +200,7 @@ impl SongDraft {
         lyrics::has_syllable_hyphens(&self.song.verse) || lyrics::has_syllable_hyphens(&self.line)
     }
 
-    pub(super) fn join_syllables(&mut self) {
+    pub fn join_syllables(&mut self) {
         self.song.verse = lyrics::without_syllable_hyphens(&self.song.verse);
         self.set_line(lyrics::without_syllable_hyphens(&self.line));
     }

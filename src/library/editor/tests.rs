@@ -91,10 +91,10 @@ fn any_editing_survives_a_draft_and_can_be_undone_and_redone() {
                 4 => model.turn_to(random.below(4)),
                 5 => drop(model.pick(random.below(9))),
                 6 => type_in(&mut model, FormField::Detail(Detail::ALL[random.below(Detail::ALL.len())]), "Who? "),
-                7 => model.toggle_red(random.below(DOORS)),
+                7 => model.change_song().toggle_red(random.below(DOORS)),
                 8 => drop(model.paste(pasted(pastes[random.below(3)]), random.below(2) == 0)),
                 9 => drop(model.split_into_songs()),
-                10 => model.join_syllables(),
+                10 => model.change_song().join_syllables(),
                 _ => type_in(&mut model, FormField::Words, ["ä b ", "_", "c, d__e"][random.below(3)]),
             }
         }

@@ -47,13 +47,13 @@ pub fn show_red_doors(ui: &mut Ui, column: &mut Rect, model: &mut EditorModel, h
     let gets_focus = ui.focus_if_requested(RED_DOORS);
     for door in 0..DOORS {
         if red_door(ui, toggles.column(door, DOORS, GAP), door, model.open_song().is_red(door)) {
-            model.toggle_red(door);
+            model.change_song().toggle_red(door);
         }
     }
     if has_error {
         column.cut_top(4.0);
         if offer_mend(ui, column, model.open_song(), SongDraftError::OddRed, Button::new(&t::DRAW_RED)) {
-            model.clear_red();
+            model.change_song().clear_red();
         }
     }
     if gets_focus {

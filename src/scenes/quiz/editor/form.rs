@@ -253,7 +253,7 @@ fn show_remark(ui: &mut Ui, column: &mut Rect, model: &mut EditorModel) {
         return;
     }
     if offer_mend(ui, column, model.open_song(), SongDraftError::Unchecked, Button::new(&t::CHECKED).icon(Icon::TICK)) {
-        model.mark_checked();
+        model.change_song().mark_checked();
     }
     column.cut_top(GAP);
 }

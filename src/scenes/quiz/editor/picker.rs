@@ -111,7 +111,7 @@ impl WordPicker {
             self.is_pick_revealed = false;
         }
         if has_hyphens && show(ui, "hyphens", Button::new(&t::JOIN_SYLLABLES)) {
-            model.join_syllables();
+            model.change_song().join_syllables();
         }
         let label = lines?;
         show(ui, "lines", Button::new(&label).icon(Icon::LIST)).then_some(EditorAction::SplitVerse)
