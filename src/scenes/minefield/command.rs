@@ -1,6 +1,7 @@
 //! What a player can ask of a game. The panels, cards and dialogs give these, and the game carries them out.
 
 use crate::mines::attempt::{Attempt, Difficulty};
+use crate::mines::deal::Deal;
 use crate::mines::grid::Cell;
 
 /// Help that keeps a game out of the tables.
@@ -16,6 +17,8 @@ pub enum MinesCommand {
     /// A new game like the last.
     NewGame,
     Start(Difficulty),
+    /// The board that was being looked for has been found.
+    Begin(Deal),
     Pause,
     OpenRest,
     /// Opens the cell whose odds have been explained.

@@ -6,8 +6,9 @@ use super::levels::LevelForm;
 use crate::frame::{Icon, Rect};
 use crate::lang::{Phrase, challenge, coach, common, mines as t, scores};
 use crate::mines::attempt::{Attempt, Difficulty};
-use crate::mines::deal::{Deal, NoneFound};
+use crate::mines::deal::{Deal, Logic, NoneFound};
 use crate::mines::game::MinesState;
+use crate::mines::grid::Cell;
 use crate::scenes::World;
 use crate::scenes::views::bbbv;
 use crate::scenes::views::score_table::ScoreTables;
@@ -25,12 +26,20 @@ pub enum MinesDialog {
     /// Says that a retry ends a ranked game.
     RetryWarning,
     Bbbv,
-    Dealing(Work<Result<Deal, NoneFound>>),
+    Dealing(Work<Result<Deal, NoneFound>>, Logic),
     /// No board was found. There is one at this difficulty, which has fewer mines.
     NoBoard(Option<Difficulty>),
 }
 
 impl MinesDialog {
+    /// Most boards are found at once. If this one is not, gives the dialog that goes on looking for it.
+    pub fn deal(Difficulty { level, logic }: Difficulty, start: Cell, seed: u64) -> Result<Deal, Box<Self>> {
+        match Work::start(Deal::find(level, start, seed, logic)) {
+            Work::Done(Ok(deal)) => Ok(deal),
+            work => Err(Box::new(Self::Dealing(work, logic))),
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, world: &mut World) -> Outcome<MinesCommand> {
         match self {
             Self::Level(form) => {
@@ -48,7 +57,12 @@ impl MinesDialog {
                 .confirm(&t::RETRY, &challenge::RETRY_WARNING, &challenge::RETRY_ANYWAY)
                 .map(|()| MinesCommand::AcceptRetry),
             Self::Bbbv => bbbv::dialog(ui),
-            Self::Dealing(work) => ui.dialog(&t::DEALING, 420.0, |ui, column| {
+            Self::Dealing(Work::Done(Ok(deal)), _) => Outcome::Done(MinesCommand::Begin(deal.clone())),
+            Self::Dealing(Work::Done(Err(NoneFound { offer })), logic) => {
+                *self = Self::NoBoard(offer.map(|level| Difficulty { level, logic: *logic }));
+                self.show(ui, world)
+            }
+            Self::Dealing(work, _) => ui.dialog(&t::DEALING, 420.0, |ui, column| {
                 work.advance(ui);
                 work.show_progress(ui, column);
                 column.cut_top(GAP);

@@ -1,6 +1,5 @@
 //! The way into a class challenge: where a code is typed in, made, or found again.
 
-use super::coach::Work;
 use super::command::MinesCommand;
 use super::dialogs::MinesDialog;
 use super::levels::{self, LevelForm};
@@ -10,7 +9,7 @@ use crate::lang::{challenge as t, menu};
 use crate::launch::explain_code_error;
 use crate::mines::attempt::Difficulty;
 use crate::mines::code::{Code, CodeError};
-use crate::mines::deal::{Deal, Logic, NoneFound};
+use crate::mines::deal::{Deal, Logic};
 use crate::mines::level::Level;
 use crate::player::Query;
 use crate::player::challenges::RecentChallenge;
@@ -154,40 +153,24 @@ impl Lobby {
     }
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesRoute> {
-        let mut dialog = self.dialog.take()?;
-        match (dialog.show(ui, world), dialog) {
-            (Outcome::Done(command), _) => return self.execute(command, world),
-            (Outcome::Cancelled, _) => {}
-            (Outcome::Open, MinesDialog::Dealing(work)) => return self.follow_dealing(work),
-            (Outcome::Open, dialog) => self.dialog = Some(dialog),
-        }
-        None
+        let command = self.dialog.as_mut()?.show(ui, world).close(&mut self.dialog)?;
+        self.execute(command, world)
     }
 
-    /// The dialogs are shared with the game, so they answer with its commands. Only these two can come.
+    /// The dialogs are shared with the game, so they answer with its commands. Only these three can come.
     fn execute(&mut self, command: MinesCommand, world: &mut World) -> Option<MinesRoute> {
         match command {
             MinesCommand::ChooseLevel => self.dialog = Some(MinesDialog::Level(LevelForm::new(self.difficulty))),
             MinesCommand::Start(difficulty) => {
                 self.difficulty = difficulty;
-                let Difficulty { level, logic } = difficulty;
-                let job = Deal::find(level, level.grid().centre(), world.random.bits(), logic);
-                return self.follow_dealing(Work::start(job));
+                match MinesDialog::deal(difficulty, difficulty.level.grid().centre(), world.random.bits()) {
+                    Ok(deal) => return Some(MinesRoute::Code(deal.code(), difficulty.logic)),
+                    Err(dialog) => self.dialog = Some(*dialog),
+                }
             }
+            MinesCommand::Begin(deal) => return Some(MinesRoute::Code(deal.code(), self.difficulty.logic)),
             _ => {}
         }
-        None
-    }
-
-    fn follow_dealing(&mut self, work: Work<Result<Deal, NoneFound>>) -> Option<MinesRoute> {
-        let logic = self.difficulty.logic;
-        self.dialog = Some(match work {
-            Work::Done(Ok(deal)) => return Some(MinesRoute::Code(deal.code(), logic)),
-            Work::Done(Err(NoneFound { offer })) => {
-                MinesDialog::NoBoard(offer.map(|level| Difficulty { level, logic }))
-            }
-            running => MinesDialog::Dealing(running),
-        });
         None
     }
 }

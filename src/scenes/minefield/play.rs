@@ -15,7 +15,7 @@ use super::surface::Surface;
 use crate::frame::{Icon, Key, Rect};
 use crate::lang::{Lang, chance, coach, common, menu, mines as t};
 use crate::mines::attempt::{Attempt, Difficulty};
-use crate::mines::deal::{Deal, NoneFound};
+use crate::mines::deal::Deal;
 use crate::mines::game::{CellAction, Mark, MinesState};
 use crate::mines::grid::Cell;
 use crate::mines::hint::misleading_flags;
@@ -113,14 +113,7 @@ impl MinesPlay {
     }
 
     fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) -> Option<MinesCommand> {
-        let mut dialog = self.dialog.take()?;
-        match (dialog.show(ui, world), dialog) {
-            (Outcome::Done(command), _) => return Some(command),
-            (Outcome::Cancelled, _) => {}
-            (Outcome::Open, MinesDialog::Dealing(work)) => self.follow_dealing(work, ui, world),
-            (Outcome::Open, dialog) => self.dialog = Some(dialog),
-        }
-        None
+        self.dialog.as_mut()?.show(ui, world).close(&mut self.dialog)
     }
 
     fn show_cover(&mut self, ui: &mut Ui, layout: BoardLayout) -> Option<MinesCommand> {
@@ -220,8 +213,10 @@ impl MinesPlay {
         let sound = sounds::of_move(&attempt.game, action);
         match action {
             CellAction::Open(cell) if attempt.game.board().is_none() && attempt.game.can_open(cell) => {
-                let job = Deal::find(attempt.game.level(), cell, world.random.bits(), attempt.logic);
-                self.follow_dealing(Work::start(job), ui, world);
+                match MinesDialog::deal(attempt.difficulty(), cell, world.random.bits()) {
+                    Ok(deal) => self.begin(deal, ui, world),
+                    Err(dialog) => self.dialog = Some(*dialog),
+                }
             }
             _ => {
                 self.session.play(action, ui.now);
@@ -233,19 +228,9 @@ impl MinesPlay {
         }
     }
 
-    /// Starts the game if its board is there, and else shows how the search goes.
-    fn follow_dealing(&mut self, work: Work<Result<Deal, NoneFound>>, ui: &mut Ui, world: &mut World) {
-        match work {
-            Work::Done(Ok(deal)) => {
-                self.session.begin(deal, world);
-                self.after_move(ui, world);
-            }
-            Work::Done(Err(NoneFound { offer })) => {
-                let logic = self.session.attempt.logic;
-                self.dialog = Some(MinesDialog::NoBoard(offer.map(|level| Difficulty { level, logic })));
-            }
-            running => self.dialog = Some(MinesDialog::Dealing(running)),
-        }
+    fn begin(&mut self, deal: Deal, ui: &mut Ui, world: &mut World) {
+        self.session.begin(deal, world);
+        self.after_move(ui, world);
     }
 
     fn after_move(&mut self, ui: &mut Ui, world: &mut World) {
@@ -272,6 +257,7 @@ impl MinesPlay {
             MinesCommand::NewGame if attempt.is_challenge() => self.restart(world.settings.difficulty, world),
             MinesCommand::NewGame => self.restart(attempt.difficulty(), world),
             MinesCommand::Start(difficulty) => self.restart(difficulty, world),
+            MinesCommand::Begin(deal) => self.begin(deal, ui, world),
             MinesCommand::Pause => self.paused = !self.paused && self.session.is_playing(),
             MinesCommand::OpenRest => self.play(CellAction::OpenRest, ui, world),
             MinesCommand::Open(cell) => self.play(CellAction::Open(cell), ui, world),
