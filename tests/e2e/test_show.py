@@ -16,11 +16,11 @@ def find_two_songs(screen: Screen) -> None:
 
 
 def heard_titles(luukku: Luukku, games: int) -> list[str]:
-    """Once the class has been saved with the results of so many games."""
+    """Once so many games have been saved as ended."""
 
     def titles() -> list[str] | None:
-        played = [game for text in luukku.documents("class") for game in json.loads(text)["games"] if game["result"]]
-        return [song["title"] for game in played for song in game["heard"]] if len(played) == games else None
+        ended = [json.loads(text) for text in luukku.documents("ended")]
+        return [played["song"]["title"] for game in ended for played in game["rounds"]] if len(ended) == games else None
 
     return wait_until(titles, "the class's results")
 

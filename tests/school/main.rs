@@ -12,9 +12,10 @@ use disk::Folder;
 use ledger::Ledger;
 use luukku::testing::*;
 use seat::Seat;
-use std::ops::Range;
 
 const STEPS: usize = 150;
+/// A restore meets a first teacher whose name has no date, and a binned quiz whose twin is outside the bin.
+const RARE_SEEDS: [u64; 2] = [5915, 6234];
 /// The folder of each seat: two in the lab, and one at home.
 const FOLDER_OF: [usize; 3] = [0, 0, 1];
 
@@ -78,15 +79,16 @@ fn run(seed: u64) {
     assert_eq!(brought, 0, "a second round says that it brought something");
 }
 
-fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("SCHOOL_SEEDS") else { return 0..300 };
+fn seeds() -> Vec<u64> {
+    let Ok(text) = std::env::var("SCHOOL_SEEDS") else { return (0..300).chain(RARE_SEEDS).collect() };
     let (first, end) = text.split_once("..").expect("SCHOOL_SEEDS is a range, such as 0..20000");
-    first.parse().unwrap()..end.parse().unwrap()
+    (first.parse().unwrap()..end.parse().unwrap()).collect()
 }
 
 #[test]
 fn a_school_loses_nothing() {
     assert!(!seeds().is_empty());
-    let failed: Vec<u64> = seeds().filter(|&seed| std::panic::catch_unwind(|| run(seed)).is_err()).take(5).collect();
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| run(seed)).is_err();
+    let failed: Vec<u64> = seeds().into_iter().filter(fails).take(5).collect();
     assert_eq!(failed, [0; 0], "these seeds fail");
 }

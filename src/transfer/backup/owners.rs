@@ -105,8 +105,9 @@ impl OwnerMap {
         let mut map = Self::default();
         let first = ours.teachers.first();
         // The original teacher may have had no document until now, and must stay the first.
-        if ours.has_work && owners.iter().any(|(_, owner)| *owner == Owner::Newcomer) {
-            map.add_teacher(&first.id, first.saved.clone());
+        let has_newcomer = owners.iter().any(|(_, owner)| *owner == Owner::Newcomer);
+        if ours.has_work && has_newcomer && first.saved == SavedTeacher::default() {
+            map.add_teacher(&first.id, SavedTeacher::default());
         }
         map.ids.extend(ours.teachers.all().iter().chain(&ours.removed).map(|ours| (ours.id.clone(), ours.id.clone())));
         for (index, (theirs, owner)) in owners.into_iter().enumerate() {

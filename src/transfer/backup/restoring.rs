@@ -72,7 +72,7 @@ impl Restore {
         Ok(())
     }
 
-    /// The document as it is to be here. `None` for a quiz that is here already under another id.
+    /// The document as it is to be here. `None` for a quiz outside the bin that is here already under another id.
     fn prepare(&self, backup: &CheckedBackup, document: &BackedUp, owners: &OwnerMap) -> Option<Version> {
         let mut version = backup.read(document).ok()?;
         version.leave_folder(document.is_another_seats);
@@ -86,7 +86,7 @@ impl Restore {
             let owner = &backup.ours.teachers.owner(&ours.teacher).id;
             ours.quiz == theirs.quiz && (ours.teacher == theirs.teacher || *owner == theirs.teacher)
         };
-        (is_here || !backup.only_our_quizzes.iter().any(is_twin)).then_some(version)
+        (is_here || theirs.binned || !backup.only_our_quizzes.iter().any(is_twin)).then_some(version)
     }
 
     async fn merge(&mut self, versions: Vec<(String, Version)>, meter: &WorkMeter) -> Result<(), StoreError> {
