@@ -1,7 +1,7 @@
 //! The store with its worker: damage, newer files, failing disks and two writers.
 
 use super::Store;
-use super::backend::{Backend, Place, StoreError};
+use super::backend::{Backend, Place, Stamp, StoreError, stamp_of};
 use super::codec::Codec;
 use super::document::{Document, Merge};
 use super::link::DirectLink;
@@ -50,6 +50,10 @@ impl Backend for TestStore {
         self.writable()?;
         self.documents.borrow_mut().remove(key);
         Ok(())
+    }
+
+    fn stamp(&self) -> Result<Option<Stamp>, StoreError> {
+        Ok(Some(stamp_of(&*self.documents.borrow())))
     }
 
     fn place(&self) -> Place {
@@ -207,29 +211,41 @@ fn a_list_follows_what_another_window_adds_changes_and_removes() {
     }
 }
 
-#[test]
-fn a_short_list_is_complete_while_a_long_one_is_still_being_read() {
+/// Asks for lists of 200 and of 800 documents, with some steps after each. Gives how many documents had been read
+/// when each list was complete.
+fn read_when_complete(lists: [&str; 2], steps_between: usize) -> Vec<(String, usize)> {
     let store = TestStore::default();
     for number in 0..1000 {
         let list = if number < 200 { "short" } else { "long" };
         plant(&store, &format!("even-{list}-{number:016x}"), r#"{"version": 1, "number": 2}"#);
     }
     let mut worker = Worker::new(Box::new(store), Patience::Waits);
-    let lists = ["even-short", "even-long"].map(|start| Interest::Prefix(start.into()));
-    for list in &lists {
-        worker.take(StoreRequest::Want(list.clone(), Some(Codec::of::<Even>())));
+    for list in lists {
+        worker.take(StoreRequest::Want(Interest::Prefix(list.into()), Some(Codec::of::<Even>())));
+        (0..steps_between).for_each(|_| assert!(worker.step()));
     }
+    while worker.step() {}
     let mut read = 0;
-    let mut read_when_complete = Vec::new();
-    while worker.step() {
-        while let Some(reply) = worker.next_reply() {
-            match reply {
-                StoreReply::Read(found) => read += found.len(),
-                StoreReply::Complete(interests) => read_when_complete.push((interests, read)),
-                _ => {}
-            }
+    let mut complete = Vec::new();
+    while let Some(reply) = worker.next_reply() {
+        match reply {
+            StoreReply::Read(found) => read += found.len(),
+            StoreReply::Complete(lists) => complete.extend(lists.iter().map(|list| (list.start().to_owned(), read))),
+            _ => {}
         }
     }
-    let [short, long] = lists;
-    assert_eq!(read_when_complete, [(vec![short], 256), (vec![long], 1000)]);
+    complete
+}
+
+#[test]
+fn a_short_list_is_complete_while_a_long_one_is_still_being_read() {
+    let complete = read_when_complete(["even-short", "even-long"], 0);
+    assert_eq!(complete, [("even-short".into(), 256), ("even-long".into(), 1000)]);
+}
+
+#[test]
+fn a_list_that_is_asked_for_later_overtakes_a_long_one() {
+    // The first step lists the store, and the second reads 128 of the long list.
+    let complete = read_when_complete(["even-long", "even-short"], 2);
+    assert_eq!(complete, [("even-short".into(), 128 + 256), ("even-long".into(), 1000)]);
 }

@@ -54,7 +54,7 @@ pub enum WatchStep {
 pub struct Watch {
     /// Takes the place of `STEP`.
     pub short_step: Option<usize>,
-    /// In the order asked, which is the order read.
+    /// In the order asked, which is the order of a round.
     watched: Vec<Watched>,
     follows_lists: bool,
     sight: StoreSight,
@@ -139,6 +139,8 @@ impl Watch {
                 return WatchStep::Listed(Arc::clone(&self.listing));
             }
             due.into_iter().for_each(|index| self.enqueue(index));
+        } else if self.sight == StoreSight::Listed {
+            self.overtake();
         }
         if let Err(error) = self.read_some(files) {
             self.lose_reach(files, error);
@@ -191,6 +193,23 @@ impl Watch {
         }
         *freshness =
             if *freshness == Freshness::Due { Freshness::Queued(self.queue.len()) } else { Freshness::Current };
+    }
+
+    /// What is asked for during a long round is on the screen now, so it is read before the rest.
+    fn overtake(&mut self) {
+        let (due, others): (Vec<_>, Vec<_>) =
+            (0..self.watched.len()).partition(|&index| self.watched[index].freshness == Freshness::Due);
+        if due.is_empty() {
+            return;
+        }
+        let mut rest = std::mem::take(&mut self.queue);
+        due.into_iter().for_each(|index| self.enqueue(index));
+        for index in others {
+            if let Freshness::Queued(unread) = &mut self.watched[index].freshness {
+                *unread += self.queue.len();
+            }
+        }
+        self.queue.append(&mut rest);
     }
 
     fn step_length(&self) -> usize {
