@@ -56,6 +56,7 @@ fn take_turn(user: &mut User, turn: &str) {
             user.press_cell(16, (5, 5), Press::Left);
             assert!(user.go_home());
             user.click("Choose a quiz");
+            user.click("I am the teacher");
             user.click("Discard draft");
             user.click("Discard");
             user.click("Spring");

@@ -82,7 +82,7 @@ impl SongSheet {
         self.having(LineRole::Name).last().map_or("", |line| &line.text)
     }
 
-    pub(in crate::transfer::import) fn songs(&self) -> Vec<SongRow> {
+    pub fn songs(&self) -> Vec<SongRow> {
         songs::of(&self.lines, &self.roles)
     }
 
