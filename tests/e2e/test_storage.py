@@ -136,7 +136,9 @@ def test_deleting_for_good_frees_a_full_storage_though_a_write_has_failed(chromi
     tab = chromium.start(scene="quiz")
     full = {"origin": "file://", "quotaSize": 1}
     chromium.context.new_cdp_session(tab.page).send("Storage.overrideQuotaForOrigin", full)
-    write_quiz(tab, "Uusi")
+    begin_quiz(tab, "Uusi")
+    tab.type("yksi kaksi kolme neljä viisi")
+    # The draft's write raises the banner, which moves the buttons.
     tab.see("the browser’s storage is full")
-    tab.click("Bin*", "Delete for good", "Delete for good")
+    tab.click("Save", "Back", "Bin*", "Delete for good", "Delete for good")
     wait_until(lambda: "Vanha" not in "".join(chromium.saved().values()), lambda: f"room in {list(chromium.saved())}")
